@@ -5,6 +5,6 @@ export function cohenKappa(pairs: readonly (readonly [string, string])[]): numbe
   const agreeing = pairs.filter(([first, second]) => first === second).length;
   const secondCounts = countLabels(pairs.map(([, second]) => second));
   const byChance = pairs.reduce((sum, [first]) => sum + (secondCounts.get(first) ?? 0), 0);
-  const room = pairs.length ** 2 - byChance;
-  return room === 0 ? null : (agreeing * pairs.length - byChance) / room;
+  const mostAboveChance = pairs.length ** 2 - byChance;
+  return mostAboveChance === 0 ? null : (agreeing * pairs.length - byChance) / mostAboveChance;
 }

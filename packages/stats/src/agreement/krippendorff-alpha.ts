@@ -18,43 +18,55 @@ interface VotePattern {
  */
 export function krippendorffAlpha(ratings: Ratings, confidence = 0.95): Estimate {
   const pairable = ratings.filter((labels) => labels.length >= 2);
-  const numbers = new Map([...new Set(pairable.flat())].sort().map((label, index) => [label, index]));
+  const labels = [...new Set(pairable.flat())].sort();
+  const labelNumbers = new Map(labels.map((label, index) => [label, index]));
+  const groups = groupByLabels(pairable);
+  const patterns = groups.map((group) => patternOf(group.labels, labelNumbers));
+  const itemCounts = groups.map(({ items }) => items);
+
+  const value = alphaOf(patterns, itemCounts, labels.length);
+  if (value === null) return { value, interval: null };
+  const resampled = resample(itemCounts, (drawn) => alphaOf(patterns, drawn, labels.length));
+  const low = quantile(resampled, (1 - confidence) / 2);
+  const high = quantile(resampled, (1 + confidence) / 2);
+  return { value, interval: low < high ? { low, high } : null };
+}
+
+/** Each combination of labels, with how many items got it. */
+function groupByLabels(ratings: Ratings): { labels: string[]; items: number }[] {
   const byKey = new Map<string, { labels: string[]; items: number }>();
-  for (const labels of pairable.map((given) => given.toSorted())) {
+  for (const given of ratings) {
+    const labels = given.toSorted();
     const key = JSON.stringify(labels);
     byKey.set(key, { labels, items: (byKey.get(key)?.items ?? 0) + 1 });
   }
   // Sorted, so that the resamples do not depend on the order of the items.
-  const groups = [...byKey].sort(([left], [right]) => (left < right ? -1 : 1)).map(([, group]) => group);
-  const patterns = groups.map(({ labels }): VotePattern => {
-    const counts = [...countLabels(labels)].map(
-      ([label, count]) => [numbers.get(label) ?? 0, count] as const,
-    );
-    const agreeing = counts.reduce((sum, [, count]) => sum + count ** 2, 0);
-    return { counts, disagreement: (labels.length ** 2 - agreeing) / (labels.length - 1) };
-  });
+  return [...byKey].sort(([left], [right]) => (left < right ? -1 : 1)).map(([, group]) => group);
+}
 
-  const value = alphaOf(
-    patterns,
-    groups.map(({ items }) => items),
-    numbers.size,
+function patternOf(labels: readonly string[], labelNumbers: ReadonlyMap<string, number>): VotePattern {
+  const counts = [...countLabels(labels)].map(
+    ([label, count]) => [labelNumbers.get(label) ?? 0, count] as const,
   );
-  if (value === null) return { value, interval: null };
+  const agreeing = counts.reduce((sum, [, count]) => sum + count ** 2, 0);
+  return { counts, disagreement: (labels.length ** 2 - agreeing) / (labels.length - 1) };
+}
+
+/** Draws the items again and again, with replacement, and measures how many of each pattern were drawn. */
+function resample(itemCounts: readonly number[], measure: (drawn: Uint32Array) => number | null): number[] {
   const patternOfItem = Uint32Array.from(
-    groups.flatMap(({ items }, index) => Array<number>(items).fill(index)),
+    itemCounts.flatMap((items, pattern) => Array<number>(items).fill(pattern)),
   );
   const random = seededRandom(1);
-  const resampled = Array.from({ length: RESAMPLES }, () => {
-    const drawn = new Uint32Array(patterns.length);
+  const values = Array.from({ length: RESAMPLES }, () => {
+    const drawn = new Uint32Array(itemCounts.length);
     for (let draw = 0; draw < patternOfItem.length; draw += 1) {
       const pattern = patternOfItem[Math.floor(random() * patternOfItem.length)] ?? 0;
       drawn[pattern] = (drawn[pattern] ?? 0) + 1;
     }
-    return alphaOf(patterns, drawn, numbers.size);
-  }).filter((alpha) => alpha !== null);
-  const low = quantile(resampled, (1 - confidence) / 2);
-  const high = quantile(resampled, (1 + confidence) / 2);
-  return { value, interval: low < high ? { low, high } : null };
+    return measure(drawn);
+  });
+  return values.filter((value) => value !== null);
 }
 
 function alphaOf(

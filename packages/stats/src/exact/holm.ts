@@ -1,3 +1,5 @@
+const ROUNDING_ERROR = 1e-9;
+
 /** Holm's adjustment for testing several things at once, in the order given. */
 export function holm(pValues: readonly number[]): number[] {
   const ascending = [...pValues.entries()].sort(([, left], [, right]) => left - right);
@@ -12,5 +14,5 @@ export function holm(pValues: readonly number[]): number[] {
 
 /** Whether a p-value is at or under `alpha`. An exact test can land on it, so rounding must not decide. */
 export function isSignificant(pValue: number, alpha = 0.05): boolean {
-  return pValue <= alpha * (1 + 1e-9);
+  return pValue <= alpha * (1 + ROUNDING_ERROR);
 }

@@ -30,10 +30,10 @@ export function pairedTrialsWorse(strata: Iterable<Stratum>): number {
     const right = stratum.baselineRight + stratum.candidateRight;
     if (right === 0 || right === baselineTrials + candidateTrials) continue;
     observed += stratum.candidateRight;
-    const key = `${baselineTrials} ${candidateTrials} ${right}`;
+    const key = keyOf(baselineTrials, candidateTrials, right);
     alike.set(key, { stratum, cases: (alike.get(key)?.cases ?? 0) + 1 });
   }
-  const singleTrial = alike.get("1 1 1");
+  const singleTrial = alike.get(keyOf(1, 1, 1));
   if (singleTrial !== undefined && alike.size === 1)
     return mcnemarWorse(singleTrial.cases - observed, observed);
 
@@ -45,6 +45,11 @@ export function pairedTrialsWorse(strata: Iterable<Stratum>): number {
   const tail = total.chances.subarray(0, Math.max(0, observed - total.start + 1));
   const sum = (chances: Float64Array) => chances.reduce((soFar, chance) => soFar + chance, 0);
   return sum(tail) / sum(total.chances);
+}
+
+/** Cases with the same key have the same distribution. */
+function keyOf(baselineTrials: number, candidateTrials: number, rightTrials: number): string {
+  return `${baselineTrials} ${candidateTrials} ${rightTrials}`;
 }
 
 /** How many of a case's right trials fall to the candidate, if the two sides do not differ. */

@@ -50,14 +50,19 @@ export function clusteredDifference(clusters: readonly Cluster[], confidence = 0
 }
 
 function summarize(clusters: readonly Cluster[]) {
-  let [count, sum, size, squaredSizes, residuals] = [0, 0, 0, 0, 0];
+  let count = 0;
+  let sum = 0;
+  let size = 0;
+  let squaredSizes = 0;
   for (const [part, members] of clusters) {
-    count += Math.sign(members);
+    if (members > 0) count += 1;
     sum += part;
     size += members;
     squaredSizes += members * members;
   }
   const mean = sum / size;
+  let residuals = 0;
   for (const [part, members] of clusters) residuals += (part - mean * members) ** 2;
-  return { count, sum, size, mean, squaredSizes, variance: ((count / (count - 1)) * residuals) / size ** 2 };
+  const variance = ((count / (count - 1)) * residuals) / size ** 2;
+  return { count, sum, size, mean, squaredSizes, variance };
 }

@@ -6,6 +6,10 @@ export function normalQuantile(confidence: number): number {
   const z = probit((1 + confidence) / 2);
   const density = Math.exp(-(z ** 2) / 2) / Math.sqrt(2 * Math.PI);
   let series = 0;
-  for (let term = z, odd = 3; term > series * Number.EPSILON; term *= z ** 2 / odd, odd += 2) series += term;
+  let term = z;
+  for (let odd = 3; term > series * Number.EPSILON; odd += 2) {
+    series += term;
+    term *= z ** 2 / odd;
+  }
   return z - series + confidence / (2 * density);
 }
