@@ -1,5 +1,6 @@
 import { compareText } from "@casebook/core";
 import { cohenKappa, countLabels } from "@casebook/stats";
+import { listIn } from "../list-in.ts";
 import type { Figures, ItemLabels } from "./figures.ts";
 
 type LabelPair = readonly [string, string];
@@ -18,10 +19,10 @@ export function comparePairs(items: readonly ItemLabels[]): Figures["pairs"] {
     }
   }
   return pairs.sort(
-    ({ items, annotators: [first, second] }, right) =>
-      right.items - items ||
-      compareText(first, right.annotators[0]) ||
-      compareText(second, right.annotators[1]),
+    (left, right) =>
+      right.items - left.items ||
+      compareText(left.annotators[0], right.annotators[0]) ||
+      compareText(left.annotators[1], right.annotators[1]),
   );
 }
 
@@ -35,22 +36,23 @@ export function compareWithRest(items: readonly ItemLabels[]): Figures["annotato
       const others = new Map(counts.get(item));
       others.set(label, (others.get(label) ?? 1) - 1);
       agreeing += (others.get(label) ?? 0) / (item.size - 1);
-      const [top, next] = [...others].sort((left, right) => right[1] - left[1]);
-      if (top && top[1] !== next?.[1]) withMostCommon.push([label, top[0]]);
+      const mostCommon = mostCommonLabel(others);
+      if (mostCommon !== undefined) withMostCommon.push([label, mostCommon]);
     }
     return { name, items: own.length, raw: agreeing / own.length, kappa: cohenKappa(withMostCommon) };
   });
   return annotators.sort((left, right) => left.raw - right.raw || compareText(left.name, right.name));
 }
 
+/** Undefined when two labels tie. */
+function mostCommonLabel(counts: ReadonlyMap<string, number>): string | undefined {
+  const ranked = [...counts].map(([label, count]) => ({ label, count }));
+  const [top, next] = ranked.sort((left, right) => right.count - left.count);
+  return top?.count === next?.count ? undefined : top?.label;
+}
+
 function itemsByAnnotator(items: readonly ItemLabels[]) {
   const byAnnotator = new Map<string, { item: ItemLabels; label: string }[]>();
   for (const item of items) for (const [name, label] of item) listIn(byAnnotator, name).push({ item, label });
   return byAnnotator;
-}
-
-function listIn<Value>(lists: Map<string, Value[]>, key: string): Value[] {
-  const list = lists.get(key) ?? [];
-  if (list.length === 0) lists.set(key, list);
-  return list;
 }

@@ -21,8 +21,13 @@ export async function fileAgreement(path: string, columns: FileColumns = {}): Pr
   let skipped = 0;
   for (const { check, labels } of items) {
     for (const [annotator, label] of labels) {
-      if (skips.has(label)) skipped += Number(labels.delete(annotator));
-      else labelsByCheck.set(check, (labelsByCheck.get(check) ?? new Set<string>()).add(label));
+      if (skips.has(label)) {
+        labels.delete(annotator);
+        skipped += 1;
+      } else {
+        const known = labelsByCheck.get(check) ?? new Set<string>();
+        labelsByCheck.set(check, known.add(label));
+      }
     }
   }
   const labelled = items.filter(({ labels }) => labels.size > 0);

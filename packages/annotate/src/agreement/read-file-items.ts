@@ -5,6 +5,10 @@ import type { SourceRow } from "../label-studio/read-export.ts";
 import { readAnnotatorCell } from "../sheet/sheet-cells.ts";
 import type { LabelledItem } from "./measure-agreement.ts";
 
+/** Folding a name turns a hyphen into `_`, and a spreadsheet may write a true minus sign. */
+const MINUS_SIGN = /^[_−](?=\d)/;
+const CLOSING_FULL_STOP = /(?<=\p{L})[.。]$/u;
+
 export interface FileColumns {
   /** Together they name an item. By default `case`, with `item` if there is one. */
   readonly caseColumns?: readonly string[] | undefined;
@@ -62,11 +66,7 @@ function foldOwnId(cell: string): string {
 }
 
 export function foldLabel(cell: string): string {
-  return plainNumber(
-    foldName(cell)
-      .replace(/^[_−](?=\d)/, "-")
-      .replace(/(?<=\p{L})[.。]$/u, ""),
-  );
+  return plainNumber(foldName(cell).replace(MINUS_SIGN, "-").replace(CLOSING_FULL_STOP, ""));
 }
 
 /** Data frames write the whole numbers of a column that has gaps as `1.0`. */

@@ -3,6 +3,7 @@ import { type Annotators, basisOf } from "../annotators/annotator.ts";
 import type { ItemRecords } from "../items/annotations.ts";
 import type { ItemState } from "../items/item-state.ts";
 import { fits, type ItemReading } from "../items/reading.ts";
+import { listIn } from "../list-in.ts";
 import { voteSchema } from "../log/entry.ts";
 import type { StoredText } from "../notes/notes.ts";
 import { annotatorBasisSchema } from "../storage/fields.ts";
@@ -39,8 +40,9 @@ export function eventsOf(
   now: { reading: ItemReading; state: ItemState } | undefined,
 ): StoredEvent[] {
   const standingOf = (supersededBy: string[], isLive: boolean) => {
-    const current = now === undefined ? "unknown" : isLive ? "live" : "stale";
-    return { standing: supersededBy.length > 0 ? "superseded" : current, supersededBy } as const;
+    if (supersededBy.length > 0) return "superseded";
+    if (now === undefined) return "unknown";
+    return isLive ? "live" : "stale";
   };
 
   const labels = [...item.labels].flatMap(([annotator, records]) => {
@@ -48,7 +50,7 @@ export function eventsOf(
     return records.map((record): StoredEvent => {
       const { id, at, label, ambiguous = false, confidence, note: text } = record;
       const later = replacedBy.get(id) ?? [];
-      const hasLapsed = later.length === 0 && annotators.get(annotator)?.kept?.has(id) === false;
+      const wasDroppedOnRetiring = later.length === 0 && annotators.get(annotator)?.kept?.has(id) === false;
       return {
         id,
         at,
@@ -59,8 +61,8 @@ export function eventsOf(
         ambiguous,
         confidence,
         text,
-        ...standingOf(later, fits(record, now?.reading)),
-        ...(hasLapsed && { standing: "retired" }),
+        standing: wasDroppedOnRetiring ? "retired" : standingOf(later, fits(record, now?.reading)),
+        supersededBy: later,
       };
     });
   });
@@ -70,7 +72,8 @@ export function eventsOf(
     ({ id, at, kind, by, basis, label, votes, reason }): StoredEvent => {
       const later = supersededBy.get(id) ?? [];
       const isLive = now?.state.settlements.some((entry) => entry.id === id && entry.live) ?? false;
-      return { id, at, kind, by, basis, label, votes, text: reason, ...standingOf(later, isLive) };
+      const standing = standingOf(later, isLive);
+      return { id, at, kind, by, basis, label, votes, text: reason, standing, supersededBy: later };
     },
   );
   return [...labels, ...settlements];
@@ -83,9 +86,7 @@ function successorsOf<Stored extends { readonly id: string }>(
 ): Map<string, string[]> {
   const successors = new Map<string, string[]>();
   for (const record of records) {
-    for (const earlier of new Set(earlierOf(record))) {
-      successors.set(earlier, [...(successors.get(earlier) ?? []), record.id]);
-    }
+    for (const earlier of new Set(earlierOf(record))) listIn(successors, earlier).push(record.id);
   }
   return successors;
 }

@@ -55,20 +55,20 @@ export async function readHistory(workspace: Workspace, request: HistoryRequest 
     recordedItems(annotations, caseId).filter(
       (records) =>
         (id !== undefined || records.settlements.length > 0) &&
-        records.check === (check ?? records.check) &&
-        records.item === (item ?? records.item),
+        (check === undefined || records.check === check) &&
+        (item === undefined || records.item === item),
     );
   const notes = new Notes(workspace);
   const items: ItemHistory[] = [];
-  const untold = new Set([...annotations.cases.keys()].filter((caseId) => wantedOf(caseId).length > 0));
-  const tell = async (caseId: string, subject?: Case) => {
+  const remaining = new Set([...annotations.cases.keys()].filter((caseId) => wantedOf(caseId).length > 0));
+  const addCase = async (caseId: string, subject?: Case) => {
     const readings = subject && readingsOf(subject, workspace.checks);
     for (const records of wantedOf(caseId))
       items.push(await historyOf(records, readings?.(records), annotations, notes));
-    untold.delete(caseId);
+    remaining.delete(caseId);
   };
-  for await (const subject of readCasesById(workspace, untold)) await tell(subject.id, subject);
-  for (const caseId of untold) await tell(caseId);
+  for await (const subject of readCasesById(workspace, remaining)) await addCase(subject.id, subject);
+  for (const caseId of remaining) await addCase(caseId);
 
   const involved = new Set(items.flatMap(({ events }) => events.flatMap(({ by }) => by)));
   const retirements = [...annotations.log.entries.values()]

@@ -20,6 +20,7 @@ import {
 import { z } from "zod";
 import { unknownCase } from "../items/locate-item.ts";
 import { suggestCases } from "../items/suggest-cases.ts";
+import { listIn } from "../list-in.ts";
 import { skippedOf, skippedSchema } from "../skipped.ts";
 import { rewriteCases } from "../storage/rewrite-cases.ts";
 import { addClaims } from "./change-claims.ts";
@@ -52,10 +53,7 @@ export async function importClaims(workspace: Workspace, file: string): Promise<
   const table = await readTable(file, { required: ["case", "claim"] });
   const rows = table.rows.filter((row) => row.cell("claim") !== "");
   const texts = new Map<string, string[]>();
-  for (const row of rows) {
-    const id = foldId(row.cell("case"));
-    texts.set(id, [...(texts.get(id) ?? []), row.cell("claim")]);
-  }
+  for (const row of rows) listIn(texts, foldId(row.cell("case"))).push(row.cell("claim"));
   return withLock(workspace, async () => {
     const unknown = new Set(texts.keys());
     for await (const { id } of readCasesById(workspace, texts.keys())) unknown.delete(id);
@@ -92,7 +90,7 @@ async function storeClaims(
     const claims = extend(subject, wanted);
     const added = claims.length - (subject.claims?.length ?? 0);
     counts.added += added;
-    counts.cases += Number(added > 0);
+    if (added > 0) counts.cases += 1;
     counts.known += wanted.length - added;
     return added > 0 ? { ...subject, claims } : subject;
   });

@@ -19,7 +19,7 @@ export function addClaims(workspace: Workspace, caseId: string, extend: (subject
 
 /**
  * Takes claims out of a case, unless a label or a settlement rests on one. The others keep their numbers.
- * A planted claim stays without a word, since a refusal would give it away.
+ * A planted claim is kept with no error, since an error would tell the annotator that it was planted.
  */
 export function removeClaims(
   workspace: Workspace,
@@ -29,7 +29,7 @@ export function removeClaims(
   return withLock(workspace, async () => {
     const subject = await requireCase(workspace, caseId);
     const { claims = [] } = subject;
-    const going = claims.filter((claim) =>
+    const toRemove = claims.filter((claim) =>
       unwanted.some(({ item, text }) => item === claim.item && text === claim.text),
     );
     const annotated = recordedItems(await readAnnotations(workspace, [subject.id]), subject.id).filter(
@@ -40,14 +40,14 @@ export function removeClaims(
     const used = new Set(
       [...subject.labels.filter(({ basis }) => basis !== "planted"), ...annotated].map(({ item }) => item),
     );
-    const kept = going.find(({ item }) => used.has(item));
+    const kept = toRemove.find(({ item }) => used.has(item));
     if (kept) throw new CasebookError("refused", `${kept.item} has been labelled, so it stays.`);
-    if (going.length === 0) return;
+    if (toRemove.length === 0) return;
     await storeClaims(
       workspace,
       subject,
       claims.filter(
-        (claim) => !going.includes(claim) || subject.labels.some(({ item }) => item === claim.item),
+        (claim) => !toRemove.includes(claim) || subject.labels.some(({ item }) => item === claim.item),
       ),
     );
   });

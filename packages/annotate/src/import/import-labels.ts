@@ -44,13 +44,14 @@ export async function importLabels(
         if (records.length > 0) await add(labelsFile(workspace, counts.name), records);
       }
     });
+    const distinctRows = batches.reduce(
+      (sum, { counts }) => sum + counts.added + counts.changed + counts.unchanged,
+      0,
+    );
     return {
       annotators: batches.map(({ counts }) => counts),
       unfilled: files.reduce((sum, { unfilled }) => sum + unfilled, 0),
-      repeated: batches.reduce(
-        (left, { counts }) => left - counts.added - counts.changed - counts.unchanged,
-        rows.length,
-      ),
+      repeated: rows.length - distinctRows,
       warnings: [...files.flatMap(({ warnings }) => warnings), ...annotations.warnings],
     };
   });

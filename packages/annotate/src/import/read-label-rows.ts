@@ -3,9 +3,13 @@ import { decodeText } from "@casebook/core";
 import { namingFile, streamTable, type TableColumns } from "@casebook/workspace";
 import { readExport, type SourceRow } from "../label-studio/read-export.ts";
 
-/** Whether a file starts as a JSON list of objects. The signs are ASCII, which this finds in any encoding. */
+/** `[{` or `[]`, after the bytes of any byte order mark. */
+const START_OF_LIST = /^[\xbb-\xff]*\s*\[\s*[{\]]/;
+
+/** Whether a file starts as a JSON list of objects. Dropping zero bytes lets this read UTF-16 too. */
 export function isTaskList(bytes: Buffer): boolean {
-  return /^[\xbb-\xff]*\s*\[\s*[{\]]/.test(bytes.toString("latin1", 0, 200).replaceAll("\0", ""));
+  const start = bytes.toString("latin1", 0, 200).replaceAll("\0", "");
+  return START_OF_LIST.test(start);
 }
 
 /** The rows of a table, or of a JSON export of Label Studio. */

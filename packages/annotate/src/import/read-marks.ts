@@ -19,6 +19,11 @@ const LEVELS = new Map([
   ["high", 0.9],
 ]);
 
+/** `0.8`, `80%` or `4/5`. */
+const AMOUNT_AND_SCALE = /^(\d*\.?\d+(?:e[-+]?\d+)?)(%|\/\d+)?$/;
+/** What a spreadsheet makes of `4/5`, such as `4/5/2026` or `4-May`. */
+const DATE = /^\d+([-./])\w+\1\d+$|^\d+-\p{L}+$/u;
+
 /** What R, data frames and people write in place of an empty cell. */
 export function isMissingValue(cell: string): boolean {
   return /^(|na|nan|null|#?n\/a|\p{Pd})$/iu.test(cell);
@@ -37,14 +42,17 @@ export function readAmbiguous(cell: string): Read<boolean> {
 export function readConfidence(cell: string): Read<number | undefined> {
   const text = cell.normalize("NFKC").replace(/\s/g, "").toLowerCase().replace(",", ".");
   if (isMissingValue(text)) return { value: undefined };
-  const [, amount, scale] = /^(\d*\.?\d+(?:e[-+]?\d+)?)(%|\/\d+)?$/.exec(text) ?? [];
-  const outOf = scale === undefined ? 1 : scale === "%" ? 100 : Number(scale.slice(1));
-  const value = LEVELS.get(text) ?? Number((Number(amount) / outOf).toFixed(6));
+  const [, amount, scale] = AMOUNT_AND_SCALE.exec(text) ?? [];
+  const value = LEVELS.get(text) ?? Number((Number(amount) / outOf(scale)).toFixed(6));
   if (value <= 1) return { value };
-  const isDate = /^\d+([-./])\w+\1\d+$|^\d+-\p{L}+$/u.test(text);
   const unscaled = amount !== undefined && scale === undefined ? ", which does not say out of what" : "";
-  const cause = isDate ? ", a date that a spreadsheet made of it" : unscaled;
+  const cause = DATE.test(text) ? ", a date that a spreadsheet made of it" : unscaled;
   return {
     problem: `confidence is "${oneLine(cell, 40)}"${cause}; expected 0 to 1, a percentage such as 80%, or low, medium or high`,
   };
+}
+
+function outOf(scale: string | undefined): number {
+  if (scale === undefined) return 1;
+  return scale === "%" ? 100 : Number(scale.slice("/".length));
 }

@@ -3,6 +3,7 @@ import type { Workspace } from "@casebook/workspace";
 import { type Annotators, gatherAnnotators } from "../annotators/annotator.ts";
 import type { LabelRecord } from "../labels/label-record.ts";
 import { readLabels } from "../labels/read-labels.ts";
+import { listIn } from "../list-in.ts";
 import type { Settlement } from "../log/entry.ts";
 import { type Log, readLog } from "../log/read-log.ts";
 import type { LabelTarget } from "../storage/fields.ts";
@@ -36,8 +37,7 @@ export async function readAnnotations(
   const entries = [...log.entries.values()];
 
   const cases = new Map<string, LabelOrSettlement[]>();
-  const add = (record: LabelOrSettlement) =>
-    cases.get(record.case)?.push(record) ?? cases.set(record.case, [record]);
+  const add = (record: LabelOrSettlement) => listIn(cases, record.case).push(record);
   for (const { records } of labels.files) records.forEach(add);
   for (const entry of entries)
     if (entry.kind !== "retirement" && (wanted?.has(entry.case) ?? true)) add(entry);

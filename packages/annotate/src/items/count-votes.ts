@@ -26,11 +26,14 @@ export function countVotes(
     const latest = latestRecords(records).filter(({ id }) => kept?.has(id) ?? true);
     const current = latest.filter((record) => fits(record, reading));
     const [first] = current;
-    if (first && current.some((record) => describeLabel(record) !== describeLabel(first)))
+    if (first === undefined) {
+      const isRetired = kept !== undefined;
+      if (!isRetired && latest.some(({ label }) => label !== null)) voteCount.stale.push(annotator);
+    } else if (current.some((record) => describeLabel(record) !== describeLabel(first))) {
       voteCount.clashing.push(annotator);
-    else if (first?.label)
+    } else if (first.label) {
       voteCount.votes.push({ annotator, label: first.label, ambiguous: first.ambiguous ?? false });
-    else if (!first && !kept && latest.some(({ label }) => label !== null)) voteCount.stale.push(annotator);
+    }
   }
   return voteCount;
 }

@@ -36,7 +36,8 @@ export const MOST_URGENT_FIRST: readonly State[] = ["conflicting", "stale", "dis
 
 /** Orders items by what waits for a decision, with all others last. */
 export function byUrgency(left: { state: State }, right: { state: State }): number {
-  const rankOf = (state: State) => [...MOST_URGENT_FIRST, state].indexOf(state);
+  const rankOf = (state: State) =>
+    MOST_URGENT_FIRST.includes(state) ? MOST_URGENT_FIRST.indexOf(state) : MOST_URGENT_FIRST.length;
   return rankOf(left.state) - rankOf(right.state);
 }
 

@@ -2,9 +2,10 @@ import { nearest } from "@casebook/core";
 import { listShards, readShardFiles, type Workspace } from "@casebook/workspace";
 
 const MOST_SUGGESTIONS = 10;
+const ID_DIGITS = 12;
 const LEADING_ID = /^\{"format":1,"id":"([^"]+)"/gm;
 
-/** ` (did you mean …?)` for the first few unknown ids that are a slip away from a real one. */
+/** ` (did you mean …?)` for the first few unknown ids that look like a mistyping of a real one. */
 export async function suggestCases(workspace: Workspace, unknown: readonly string[]) {
   const hints = new Map<string, string>();
   if (unknown.length === 0) return hints;
@@ -12,7 +13,8 @@ export async function suggestCases(workspace: Workspace, unknown: readonly strin
   for (const shard of await listShards(workspace)) {
     for (const { bytes } of await readShardFiles(workspace, shard)) {
       // The digits alone are compared, or the origin that they share would make any two ids look close.
-      for (const [, id = ""] of bytes.toString("latin1").matchAll(LEADING_ID)) known.set(id.slice(-12), id);
+      for (const [, id = ""] of bytes.toString("latin1").matchAll(LEADING_ID))
+        known.set(id.slice(-ID_DIGITS), id);
     }
   }
   for (const id of unknown.slice(0, MOST_SUGGESTIONS)) {

@@ -49,7 +49,7 @@ export function userName(number: string | number): string {
 export function readExport(text: string, file: string, labelColumn = "label") {
   const rows: SourceRow[] = [];
   const controls = new Set<string>();
-  const passedOver = new Set<string>();
+  const notLabels = new Set<string>();
   const isWanted = (control: string) =>
     labelColumn === "label" || foldName(control) === foldName(labelColumn);
   for (const [index, task] of parseTasks(text, file).entries()) {
@@ -70,22 +70,18 @@ export function readExport(text: string, file: string, labelColumn = "label") {
     for (const { completed_by, was_cancelled, result } of task.annotations) {
       const results = was_cancelled ? [] : (result ?? []);
       const cells = { ...blank, annotator: completed_by == null ? "" : userName(completed_by) };
-      const marks = Object.fromEntries(
-        MARKS.map((mark) => [
-          mark,
-          results
-            .filter(({ from_name }) => from_name === mark)
-            .map(markOf)
-            .join("\n"),
-        ]),
-      );
+      const marks = marksIn(results);
       const before = rows.length;
       for (const entry of results) {
         const control = entry.from_name;
         if (control === undefined || MARKS.includes(control)) continue;
         const label = labelOf(entry);
-        (label === undefined ? passedOver : controls).add(control);
-        if (label === undefined || !isWanted(control)) continue;
+        if (label === undefined) {
+          notLabels.add(control);
+          continue;
+        }
+        controls.add(control);
+        if (!isWanted(control)) continue;
         add({
           ...cells,
           ...marks,
@@ -99,8 +95,8 @@ export function readExport(text: string, file: string, labelColumn = "label") {
   if (labelColumn !== "label" && ![...controls].some(isWanted)) {
     throw new CasebookError("usage", `--label-column: ${unknownValue("control", labelColumn, controls)}`);
   }
-  const warning = `${file}: only a choice or a rating about a whole task is a label. Left out: ${listed(passedOver)}.`;
-  return { rows, warnings: passedOver.size > 0 ? [warning] : [] };
+  const warning = `${file}: only a choice or a rating about a whole task is a label. Left out: ${listed(notLabels)}.`;
+  return { rows, warnings: notLabels.size > 0 ? [warning] : [] };
 }
 
 /** Several choices at once are one label, in any order. */
@@ -109,6 +105,16 @@ function labelOf({ value }: LabelStudioResult): string | undefined {
   const chosen = value.choices ?? value.taxonomy ?? value.rating ?? value.selected;
   if (chosen === undefined) return undefined;
   return (Array.isArray(chosen) ? chosen : [chosen]).map(textOf).sort().join(" + ");
+}
+
+/** The cell of each of `MARKS`, by its name. */
+function marksIn(results: readonly LabelStudioResult[]): Record<string, string> {
+  const cellOf = (mark: string) =>
+    results
+      .filter(({ from_name }) => from_name === mark)
+      .map(markOf)
+      .join("\n");
+  return Object.fromEntries(MARKS.map((mark) => [mark, cellOf(mark)]));
 }
 
 function markOf({ value }: LabelStudioResult): string {

@@ -1,3 +1,4 @@
+import { listIn } from "../list-in.ts";
 import { readBytes } from "../storage/append-records.ts";
 import type { AnnotatorBasis } from "../storage/fields.ts";
 import { linesOf, type NumberedLine } from "../storage/parse-lines.ts";
@@ -30,9 +31,8 @@ export class LabelFile {
 
   private isStartOf(bytes: Buffer): boolean {
     const known = this.#bytes;
-    return (
-      known.toString("latin1", known.length - 1) === "\n" && known.equals(bytes.subarray(0, known.length))
-    );
+    const endsInWholeLine = known.toString("latin1", known.length - 1) === "\n";
+    return endsInWholeLine && known.equals(bytes.subarray(0, known.length));
   }
 
   #extendTo(bytes: Buffer): void {
@@ -41,7 +41,7 @@ export class LabelFile {
       const [, annotator = "", basis, id] = HEAD.exec(line.text) ?? [];
       if (id !== undefined) {
         this.names[basis === "model" ? "model" : "human"].add(annotator);
-        this.#byCase.get(id)?.push(line) ?? this.#byCase.set(id, [line]);
+        listIn(this.#byCase, id).push(line);
       } else if (line.text !== "") this.#others.push(line);
     }
     this.#bytes = bytes;

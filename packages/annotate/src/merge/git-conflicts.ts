@@ -9,6 +9,9 @@ export interface ConflictedFile {
   readonly theirs: Buffer;
 }
 
+/** An entry of `git ls-files`: mode, blob, stage and path. Stage 1 is the base, 2 is ours and 3 is theirs. */
+const STAGED_ENTRY = /^\d+ (\w+) (\d)\t(.*)$/s;
+
 /** Git has one of these while it is joining two lines of history. */
 const UNFINISHED_WORK = ["MERGE_HEAD", "REBASE_HEAD", "CHERRY_PICK_HEAD"];
 
@@ -29,7 +32,7 @@ export function findGitConflicts({ root, paths }: Workspace): Map<string, () => 
 
   const blobs = new Map<string, Record<string, string>>();
   for (const entry of entries) {
-    const [, blob = "", stage = "", file] = /^\d+ (\w+) (\d)\t(.*)$/s.exec(entry) ?? [];
+    const [, blob = "", stage = "", file] = STAGED_ENTRY.exec(entry) ?? [];
     if (file === undefined) continue;
     const path = resolve(root, file);
     blobs.set(path, { ...blobs.get(path), [stage]: blob });

@@ -1,6 +1,7 @@
 import { type Case, pinnedSplit, serializeCase } from "@casebook/core";
 import {
   type CaseFile,
+  type Line,
   leadingId,
   listShards,
   parseCaseLine,
@@ -21,7 +22,7 @@ export const joinedSchema = z.object({
   renumbered: z.array(renumberedClaimSchema).describe("Claims whose number the other branch had used too."),
 });
 
-const MARKER = /^(<{7}|\|{7}|={7}|>{7})/;
+const CONFLICT_MARKER = /^(<{7}|\|{7}|={7}|>{7})/;
 
 /** Joins both sides of every git conflict in the case files, by case. Call it under `withLock`. */
 export function joinBranches(workspace: Workspace): Promise<z.infer<typeof joinedSchema>> {
@@ -30,14 +31,15 @@ export function joinBranches(workspace: Workspace): Promise<z.infer<typeof joine
     const conflicts = findGitConflicts(workspace);
     // Taking the side that lacks a file deletes it.
     const shards = [...(await listShards(workspace)), ...[...conflicts.keys()].map(shardAt)];
-    for (const shard of new Map(shards.map((one) => [shardFile(workspace, one, false), one])).values()) {
+    const distinctShards = new Map(shards.map((shard) => [shardFile(workspace, shard, false), shard]));
+    for (const shard of distinctShards.values()) {
       for (const heldout of [false, true]) replacement.watch(shardFile(workspace, shard, heldout));
       const files = await readShardFiles(workspace, shard);
       if (!files.some((file) => conflicts.has(file.path) || holdsTwoSides(file))) continue;
 
       const sides = files.map((file) => ({ file, ...conflicts.get(file.path)?.() }));
       const side = (name: "base" | "ours" | "theirs") =>
-        sides.flatMap(({ file, [name]: bytes = Buffer.alloc(0) }) => casesIn({ ...file, bytes }));
+        sides.flatMap((conflict) => casesIn({ ...conflict.file, bytes: conflict[name] ?? Buffer.alloc(0) }));
       const { cases, renumbered } = joinCases({
         present: files.flatMap(casesIn),
         base: side("base"),
@@ -61,9 +63,12 @@ export function joinBranches(workspace: Workspace): Promise<z.infer<typeof joine
 function holdsTwoSides({ bytes }: CaseFile): boolean {
   const lines = [...splitLines(bytes)];
   const ids = lines.flatMap((line) => leadingId(line) ?? []);
-  return (
-    new Set(ids).size < ids.length || lines.some((line) => MARKER.test(line.bytes.toString("latin1", 0, 7)))
-  );
+  const repeatsCase = new Set(ids).size < ids.length;
+  return repeatsCase || lines.some((line) => markerOf(line) !== undefined);
+}
+
+function markerOf({ bytes }: Line): string | undefined {
+  return CONFLICT_MARKER.exec(bytes.toString("latin1", 0, "<<<<<<<".length))?.[0];
 }
 
 /** Git's diff3 style also shows the lines that both branches started from, which are neither side's. */
@@ -71,7 +76,7 @@ function casesIn(file: CaseFile): Case[] {
   const cases: Case[] = [];
   let isBase = false;
   for (const line of splitLines(file.bytes)) {
-    const marker = MARKER.exec(line.bytes.toString("latin1", 0, 7))?.[0];
+    const marker = markerOf(line);
     if (marker !== undefined) isBase = marker.startsWith("|");
     else if (!isBase) cases.push(parseCaseLine(file, line));
   }

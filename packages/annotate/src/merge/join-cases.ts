@@ -48,18 +48,21 @@ function chooseVersion(
   original: Case | undefined,
   present: readonly Case[],
 ): Case {
-  const changed = versions.filter((version) => !original || conversionOf(version) !== conversionOf(original));
+  const changed = versions.filter(
+    (version) => !original || withoutAnnotations(version) !== withoutAnnotations(original),
+  );
   const candidates = changed.length > 0 ? changed : versions;
   const hasOneRun = new Set(candidates.map(({ run }) => hashRun(run))).size === 1;
+  if (hasOneRun && candidates[0] !== undefined) return candidates[0];
   // Where the runs differ, the line that someone left in the file is their choice.
-  const chosen = hasOneRun ? candidates[0] : present.length === 1 ? present[0] : undefined;
-  if (chosen !== undefined) return chosen;
+  if (present.length === 1 && present[0] !== undefined) return present[0];
   throw new CasebookError("conflict", `The two branches hold different runs as ${versions[0]?.id}.`, {
     next: "Nothing was written. In its case file, delete the line of the run that you do not want, and run this again.",
   });
 }
 
-function conversionOf(subject: Case): string {
+/** The case's line, less what annotators add. A new split or source counts as a change, so that it is kept. */
+function withoutAnnotations(subject: Case): string {
   const labels = subject.labels.filter(({ status }) => status === "draft");
   return serializeCase({ ...subject, claims: undefined, labels });
 }

@@ -30,7 +30,7 @@ type CaseIds = ReadonlySet<string>;
 
 /** What `applyMerge` would do. Nothing is written. */
 export async function planMerge(workspace: Workspace, only?: CaseIds): Promise<MergeResult> {
-  return planMergeOf(workspace, await readSound(workspace, only), only);
+  return planMergeOf(workspace, await readUndamaged(workspace, only), only);
 }
 
 /** The same for annotations that are already read, even from a damaged log. */
@@ -51,7 +51,7 @@ export async function planMergeOf(
  */
 export function applyMerge(workspace: Workspace, seen?: string, only?: CaseIds): Promise<MergeResult> {
   return withLock(workspace, async () => {
-    const annotations = await readSound(workspace, only);
+    const annotations = await readUndamaged(workspace, only);
     if (seen !== undefined && hashOf((await planMergeOf(workspace, annotations, only)).changes) !== seen) {
       throw new CasebookError("changed", "Labels or settlements changed after this preview.", {
         next: "Nothing was written. Look at the new preview before you apply it.",
@@ -65,14 +65,19 @@ export function applyMerge(workspace: Workspace, seen?: string, only?: CaseIds):
 }
 
 function inOrder(result: MergeResult): MergeResult {
-  const weightOf = ({ before, after, draft }: MergeChange) =>
-    after === null ? 2 : Number(after.label !== (before?.label ?? draft));
-  result.changes.sort((left, right) => weightOf(right) - weightOf(left));
+  result.changes.sort((left, right) => importanceOf(right) - importanceOf(left));
   result.unconfirmed.sort(byUrgency);
   return result;
 }
 
-async function readSound(workspace: Workspace, only?: CaseIds): Promise<Annotations> {
+const IMPORTANCE = { losesConfirmation: 2, changesLabel: 1, keepsLabel: 0 };
+
+function importanceOf({ before, after, draft }: MergeChange): number {
+  if (after === null) return IMPORTANCE.losesConfirmation;
+  return after.label === (before?.label ?? draft) ? IMPORTANCE.keepsLabel : IMPORTANCE.changesLabel;
+}
+
+async function readUndamaged(workspace: Workspace, only?: CaseIds): Promise<Annotations> {
   const annotations = await readAnnotations(workspace, only);
   refuseDamaged(workspace, annotations.log);
   return annotations;

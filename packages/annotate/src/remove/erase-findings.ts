@@ -6,7 +6,9 @@ import { readLineBatches, type Workspace, writeAtomically } from "@casebook/work
 /** Every line that is kept beside a report starts with its case's id, be it findings or a copy of the run. */
 const LEADING_ID = /^\{(?:"format":1,)?"id":"([^"]+)"/;
 
-/** The files of findings that tell of the given cases, each with those that it tells of. */
+const BYTES_WITH_ID = 96;
+
+/** The files of findings that mention the given cases, each with the ids that it mentions. */
 export async function locateFindings(
   { paths }: Workspace,
   ids: ReadonlySet<string>,
@@ -34,5 +36,5 @@ export async function eraseFindings(file: string, ids: ReadonlySet<string>): Pro
 }
 
 function idOf(line: Buffer): string {
-  return LEADING_ID.exec(line.toString("latin1", 0, 96))?.[1] ?? "";
+  return LEADING_ID.exec(line.toString("latin1", 0, BYTES_WITH_ID))?.[1] ?? "";
 }

@@ -6,6 +6,7 @@ import { type FileReplacement, isWorkbook, readTable, type Workspace } from "@ca
 import { isTaskList } from "../import/read-label-rows.ts";
 import { CONFIG_SUFFIX, GUIDE_SUFFIX } from "../label-studio/format-tasks.ts";
 import { transcriptName } from "../sheet/format-sheet.ts";
+import { linesWithEndings } from "./lines-with-endings.ts";
 import { tasksWithout, workbookWithout } from "./without-cases.ts";
 
 /** Stages the removal of some cases' transcripts and rows from the workspace's folder of sheets. */
@@ -48,11 +49,13 @@ async function withoutRows(path: string, ids: ReadonlySet<string>) {
     const { rows } = await readTable(path, { required: ["case"] });
     // A sheet in UTF-16 is written back in UTF-8, with the mark that tells a spreadsheet so.
     const text = isUtf8(bytes) ? bytes.toString() : `\ufeff${decodeText(bytes, path)}`;
-    const lines = text.split(/(?<=\n|\r(?!\n))/);
+    const lines = linesWithEndings(text);
     let erased = 0;
     rows.forEach((row, index) => {
       if (!ids.has(foldId(row.cell("case")))) return;
-      lines.fill("", row.line - 1, (rows[index + 1]?.line ?? lines.length + 1) - 1);
+      // A row can span several lines, and ends where the next begins. Lines are numbered from 1.
+      const nextRowLine = rows[index + 1]?.line ?? lines.length + 1;
+      lines.fill("", row.line - 1, nextRowLine - 1);
       erased += 1;
     });
     return { content: lines.join(""), erased };

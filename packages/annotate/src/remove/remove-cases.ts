@@ -63,18 +63,17 @@ export function removeCases(workspace: Workspace, typed: readonly string[]): Pro
     const hasNotes = (id: string) =>
       caseIdSchema.safeParse(id).success && existsSync(notesFile(workspace, id));
     const findings = await locateFindings(workspace, ids);
-    const graded = new Set([...findings.values()].flatMap((told) => [...told]));
+    const graded = new Set([...findings.values()].flatMap((mentioned) => [...mentioned]));
+    const isKnown = (id: string) =>
+      sources.has(id) ||
+      annotations.cases.has(id) ||
+      hasNotes(id) ||
+      hasAttachmentsNoted(workspace, id) ||
+      graded.has(id) ||
+      parents.has(id);
     await refuseUnknown(
       workspace,
-      [...ids].filter(
-        (id) =>
-          !sources.has(id) &&
-          !annotations.cases.has(id) &&
-          !hasNotes(id) &&
-          !hasAttachmentsNoted(workspace, id) &&
-          !graded.has(id) &&
-          !parents.has(id),
-      ),
+      [...ids].filter((id) => !isKnown(id)),
     );
 
     return replaceFiles(async (files) => {
@@ -105,7 +104,7 @@ export function removeCases(workspace: Workspace, typed: readonly string[]): Pro
         warnings: [
           ...unread.map((path) => `${path} cannot be read as a sheet, so check it by hand.`),
           ...[...ids]
-            .filter((id) => hasOpenReason(annotations, id))
+            .filter((id) => hasUnsealedReason(annotations, id))
             .map((id) => `The reasons given for settling ${id} stay in the log, which is never rewritten.`),
         ],
       };
@@ -118,7 +117,7 @@ function readHashes(annotations: Annotations, id: string): string[] {
   return annotations.cases.get(id)?.map(({ read }) => read) ?? [];
 }
 
-function hasOpenReason(annotations: Annotations, id: string): boolean {
+function hasUnsealedReason(annotations: Annotations, id: string): boolean {
   return (
     annotations.cases.get(id)?.some((record) => "kind" in record && typeof record.reason === "string") ??
     false

@@ -8,6 +8,8 @@ import type { ItemState } from "../items/item-state.ts";
 import { locateItem, type TypedTarget } from "../items/locate-item.ts";
 import { type SettlementContent, shortId } from "../log/entry.ts";
 
+const VISIBLE_CHARACTER = /[^\s\p{C}]/u;
+
 export interface SettleRequest extends TypedTarget {
   readonly label: string;
   readonly reason: string;
@@ -46,7 +48,7 @@ export function planSettlement(
   if (owner !== undefined) problems.push(...authorProblems(annotators, owner, request.model));
   else if (request.model) problems.push("--model declares the owner of a ruling, so it needs --ruling");
   if (owner === undefined && state) problems.push(...discussionProblems(state, people));
-  if (!/[^\s\p{C}]/u.test(reason)) problems.push("the reason is blank; say why with --reason");
+  if (!VISIBLE_CHARACTER.test(reason)) problems.push("the reason is blank; say why with --reason");
   const live = state?.settlements.filter((entry) => entry.live).map(({ id }) => shortId(id)) ?? [];
   if (live.length > 0 && !request.replace) {
     problems.push(`it is already settled (entry ${live.join(", ")}); add --replace to supersede that`);

@@ -33,7 +33,7 @@ export interface WantedItems {
   readonly needsSecond?: boolean | undefined;
 }
 
-/** The items that an annotator has yet to label. Their order follows the ids, and so gives nothing away. */
+/** The items that an annotator has yet to label. Their order follows the ids, so it hints at no label. */
 export async function chooseItems(workspace: Workspace, annotations: Annotations, wanted: WantedItems) {
   const { annotator, filters = {}, needsSecond = false } = wanted;
   const selection = await selectCases(workspace, filters);

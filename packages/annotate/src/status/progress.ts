@@ -44,7 +44,7 @@ export class Progress {
       for (const { annotator, ambiguous } of votes) {
         const counts = this.#countsOf(annotator, check);
         counts.labelled += 1;
-        counts.ambiguous += Number(ambiguous);
+        if (ambiguous) counts.ambiguous += 1;
       }
     }
   }
