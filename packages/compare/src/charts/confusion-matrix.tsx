@@ -4,6 +4,8 @@ import { formatShares } from "../wording/figures.ts";
 import { Scrolling } from "./data-table.tsx";
 
 const MOST_LABELS = 24;
+/** The style sheet has the classes `shade-0` to `shade-4`. */
+const DARKEST_SHADE = 4;
 
 export interface MatrixProps {
   readonly confusion: Confusion;
@@ -34,8 +36,9 @@ export function ConfusionMatrix(props: MatrixProps) {
     return columns.map((column) => {
       const count = row.find(({ predicted }) => predicted === column)?.count ?? 0;
       const link = count > 0 ? linkOf?.(label, column) : undefined;
+      const shade = Math.ceil((count / total) * DARKEST_SHADE);
       return (
-        <td key={column} class={`${toneOf(label, column)} shade-${Math.ceil((count / total) * 4)}`}>
+        <td key={column} class={`${toneOf(label, column)} shade-${shade}`}>
           {link ? (
             <a href={link.href} aria-current={link.isCurrent || undefined}>
               {formatShares(count)}

@@ -2,6 +2,7 @@ import { oneLine } from "@casebook/core/text";
 import type { ComponentChildren } from "preact";
 import type { Table } from "../wording/table.ts";
 
+/** A cell that is set flush right: `12`, `$0.25`, `40 ms`, `86.6% (82.0–90.2)`, or a stand-in for a number. */
 const FIGURE = /^([-+−$]?\d[\d,.]*(%| m?s)?( \(.*\))?|undefined|unknown|-|)$/;
 const TONED_COLUMNS = ["verdict", "gate", "change"];
 

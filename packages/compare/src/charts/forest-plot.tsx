@@ -6,13 +6,14 @@ import { colourOf, Figure } from "./figure.tsx";
 import { shortName } from "./short-name.ts";
 
 const ROW_HEIGHT = { wide: 26, narrow: 56 };
+const CHARACTER_WIDTH = 7;
 const OVER_LINES = { fill: "currentColor", stroke: "var(--surface)", strokeWidth: 4 };
 
 /** The change in each origin and check, then in each breakdown, with its interval. */
 export function ForestPlot({ candidate, comparison }: { candidate: Candidate; comparison: Comparison }) {
   const points = pointsOf(candidate);
   // One scale for all candidates, so that their plots can be read against each other.
-  const reach = comparison.candidates
+  const largestChange = comparison.candidates
     .flatMap(({ rows, overall, breakdowns }) => [...rows, ...overall, ...breakdowns])
     .flatMap(({ delta: { value, interval } }) => [value, interval?.low, interval?.high])
     .reduce((most: number, change) => Math.max(most, Math.abs(change ?? 0) * 100), 1);
@@ -21,7 +22,7 @@ export function ForestPlot({ candidate, comparison }: { candidate: Candidate; co
     marginBottom: 48,
     color: { type: "identity" },
     x: {
-      domain: [-reach, reach],
+      domain: [-largestChange, largestChange],
       nice: true,
       label: "← worse  ·  change in points  ·  better →",
       labelAnchor: "center",
@@ -43,7 +44,7 @@ export function ForestPlot({ candidate, comparison }: { candidate: Candidate; co
         width: 1080,
         height: 56 + points.length * ROW_HEIGHT.wide,
         marginTop: 8,
-        marginLeft: 24 + longest * 7,
+        marginLeft: 24 + longest * CHARACTER_WIDTH,
         marginRight: 180,
         marks: [
           intervals(),

@@ -4,9 +4,12 @@ import type { OriginRow } from "../gate/comparison.ts";
 import { NO_FAULT } from "../pairing/side.ts";
 import { ConfusionMatrix, type MatrixProps } from "./confusion-matrix.tsx";
 
-/** For each origin and check, the baseline's confusion matrix beside the candidate's. Regressions lead. */
+/** For each origin and check, the baseline's confusion matrix beside the candidate's. Regressed rows come first, and unchanged ones last. */
 export function GraderMatrices({ rows }: { rows: readonly OriginRow[] }) {
-  const rank = ({ status, moves }: OriginRow) => (status === "regressed" ? 0 : isUnchanged(moves) ? 2 : 1);
+  const rank = ({ status, moves }: OriginRow) => {
+    if (status === "regressed") return 0;
+    return isUnchanged(moves) ? 2 : 1;
+  };
   return rows
     .toSorted((left, right) => rank(left) - rank(right))
     .map(({ origin, check, moves, confusion: { before, after } }, index) => (

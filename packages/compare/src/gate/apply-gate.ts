@@ -17,7 +17,7 @@ export interface GateRuling {
   readonly tooSmall: { readonly group: Group; readonly measure: Measure }[];
 }
 
-/** Judges the gated groups. Nothing offsets anything: each measure of each group stands alone. */
+/** Judges each measure of each gated group by itself, so that a gain in one never makes up for a loss in another. */
 export function applyGate(divisions: readonly Division[], { checks, settings }: Baseline): GateRuling {
   const groups = divisions.flatMap(({ gated }) => gated);
   const byOrigin = new Set(divisions[0]?.gated);
@@ -57,8 +57,11 @@ export function applyGate(divisions: readonly Division[], { checks, settings }: 
     if (isAlreadyReported || !hasFallen(measure)) continue;
     const adjustedPValue = adjusted.get(original ?? measure);
     const fails = !isLenient(group) || isSignificant(adjustedPValue ?? 1);
-    if (fails) regressed.add(group);
-    (fails ? regressions : inconclusive).push(findingOf(group, measure, pValue, adjustedPValue));
+    const finding = findingOf(group, measure, pValue, adjustedPValue);
+    if (fails) {
+      regressed.add(group);
+      regressions.push(finding);
+    } else inconclusive.push(finding);
   }
   for (const { group, measure, pValue, adjustedPValue } of findCollapses(measured)) {
     if (regressed.has(group)) continue;
@@ -73,7 +76,7 @@ export function applyGate(divisions: readonly Division[], { checks, settings }: 
   }
 
   return {
-    verdict: regressions.length > 0 ? "fail" : inconclusive.length > 0 ? "inconclusive" : "pass",
+    verdict: verdictOf(regressions, inconclusive),
     regressions,
     inconclusive,
     tooSmall: measured.filter(
@@ -81,6 +84,11 @@ export function applyGate(divisions: readonly Division[], { checks, settings }: 
         isLenient(group) && !overlapsOthers(measure) && !isSignificant(leastPValueOf(measure) * tests.length),
     ),
   };
+}
+
+function verdictOf(regressions: readonly GateFinding[], inconclusive: readonly GateFinding[]): GateVerdict {
+  if (regressions.length > 0) return "fail";
+  return inconclusive.length > 0 ? "inconclusive" : "pass";
 }
 
 /**
@@ -93,7 +101,8 @@ function testsOf(group: Group, measures: readonly Measure[], isOrigin: boolean) 
   return measures.map((measure, index) => {
     const first = keys.indexOf(keys[index] ?? "");
     const original = overlapsOthers(measure) && first < index ? measures[first] : undefined;
-    const isRepeat = original !== undefined || ((overlapsOthers(measure) || !isOrigin) && keys[index] === "");
+    const isUnchanged = keys[index] === "";
+    const isRepeat = original !== undefined || (isUnchanged && (overlapsOthers(measure) || !isOrigin));
     return { group, measure, pValue: pValueOf(measure), original, isRepeat };
   });
 }

@@ -20,7 +20,7 @@ import { roundTo12Digits } from "./round-to-12-digits.ts";
 
 const MOST_ERRORS = 0.05;
 
-/** Takes the first report of a roster as the baseline, or refuses one that could not hold a candidate back. */
+/** Takes the first report of a roster as the baseline, or refuses one against which no candidate could fail. */
 export function establishBaseline(side: Side, roster: Roster, settings: GateSettings): Baseline {
   const { path, header, kind, results } = side.report;
   if (roster.items.length === 0) {
@@ -32,7 +32,8 @@ export function establishBaseline(side: Side, roster: Roster, settings: GateSett
   const divisions = partitions.map((partition) => divide(partition, roster, side, side));
   const groups = divisions.flatMap((division) => division.groups);
   const gated = divisions.flatMap((division) => division.gated);
-  refuseErrors(path, groups.every(hasOnlyErrors) ? groups : results?.allowsErrors ? [] : gated);
+  if (groups.every(hasOnlyErrors)) refuseErrors(path, groups);
+  else if (!results?.allowsErrors) refuseErrors(path, gated);
   const needsOutcome = kind === "agent" && results === undefined && !settings.withoutOutcome;
   if (needsOutcome && !groups.some(hasOutcome)) throw missingOutcome(path);
   if (gated.length > 0 && !gated.some((group) => hasRight(group, checks))) throw nothingRight(path, gated);

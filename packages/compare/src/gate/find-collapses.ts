@@ -2,7 +2,7 @@ import { holm, isSignificant, pairedTrialsWorse } from "@casebook/stats";
 import type { Cohort, Group } from "../pairing/pair-sides.ts";
 import type { RosterItem } from "../pairing/roster.ts";
 import { direction, type Measure } from "./measures.ts";
-import { minorityCount, stratumOf } from "./test-measure.ts";
+import { hasOneTrialEach, minorityCount, stratumOf } from "./test-measure.ts";
 
 interface Measured {
   readonly group: Group;
@@ -24,7 +24,7 @@ export function findCollapses(measured: readonly Measured[]): Collapse[] {
   for (const { measure } of measured) {
     for (const cohort of measure.cohorts) {
       const stratum = stratumOf(measure, cohort);
-      if (minorityCount(stratum) === 0 || stratum.baselineTrials + stratum.candidateTrials === 2) continue;
+      if (minorityCount(stratum) === 0 || hasOneTrialEach(stratum)) continue;
       const pValue = pairedTrialsWorse([stratum]);
       for (const item of cohort.items) tests.set(testName(measure, cohort, item), pValue);
     }

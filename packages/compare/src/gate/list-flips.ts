@@ -19,12 +19,12 @@ export function listFlips(
 ): Pick<Candidate, "flips" | "flipCount"> {
   const sorted = groups.map((group) => ({ group, ...sortByChange(group, baseline) }));
   const flips = CHANGES.flatMap((change) =>
-    sorted.flatMap(({ group, changes, culprits }) =>
-      // A loss that was offset under one label must not crowd out the loss that failed the gate.
-      [true, false]
-        .flatMap((isCulprit) =>
-          itemsInOrder(changes[change].filter((cohort) => culprits.has(cohort) === isCulprit)),
-        )
+    sorted.flatMap(({ group, changes, inFallenMeasures }) =>
+      // Losses that failed the gate come before those that gains made up for, so that the limit keeps them.
+      [
+        ...itemsInOrder(changes[change].filter((cohort) => inFallenMeasures.has(cohort))),
+        ...itemsInOrder(changes[change].filter((cohort) => !inFallenMeasures.has(cohort))),
+      ]
         .slice(0, MOST_LISTED)
         .map(
           (item): Flip => ({
@@ -46,15 +46,15 @@ export function listFlips(
 function sortByChange({ check, cohorts }: Group, { checks }: Baseline) {
   const right = rightResults(cohorts);
   const measures = measuresOf(cohorts, checks.get(check));
-  const losers = (measure: Measure) => measure.cohorts.filter((cohort) => direction(measure, cohort) < 0);
-  const worsened = new Set(measures.flatMap(losers));
+  const worseOn = (measure: Measure) => measure.cohorts.filter((cohort) => direction(measure, cohort) < 0);
+  const worsened = new Set(measures.flatMap(worseOn));
   const changes: Record<Flip["change"], Cohort[]> = {
-    broken: losers(right),
+    broken: worseOn(right),
     missing: cohorts.filter(isMissing),
     worse: right.cohorts.filter((cohort) => direction(right, cohort) === 0 && worsened.has(cohort)),
     fixed: right.cohorts.filter((cohort) => direction(right, cohort) > 0),
   };
-  return { changes, culprits: new Set(measures.filter(hasFallen).flatMap(losers)) };
+  return { changes, inFallenMeasures: new Set(measures.filter(hasFallen).flatMap(worseOn)) };
 }
 
 function itemsInOrder(cohorts: readonly Cohort[]): RosterItem[] {

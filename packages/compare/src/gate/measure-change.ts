@@ -12,10 +12,10 @@ export function hasFallen(measure: Measure): boolean {
     const numerator = cohort.items.length * direction(measure, cohort);
     byDenominator.set(denominator, (byDenominator.get(denominator) ?? 0) + numerator);
   }
-  let [sum, common] = [0n, 1n];
+  let [sum, commonDenominator] = [0n, 1n];
   for (const [denominator, numerator] of byDenominator) {
-    sum = sum * BigInt(denominator) + BigInt(numerator) * common;
-    common *= BigInt(denominator);
+    sum = sum * BigInt(denominator) + BigInt(numerator) * commonDenominator;
+    commonDenominator *= BigInt(denominator);
   }
   return sum < 0n;
 }
@@ -33,8 +33,8 @@ export function changeIn(measure: Measure): Change {
     ),
     after: roundTo12Digits(sumOver(cohorts, ({ after, expected }) => good(after, expected) / after.trials)),
     delta: clusteredDifference(differences),
-    broken: sumOver(cohorts, (cohort) => Number(direction(measure, cohort) < 0)),
-    fixed: sumOver(cohorts, (cohort) => Number(direction(measure, cohort) > 0)),
+    broken: sumOver(cohorts.filter((cohort) => direction(measure, cohort) < 0)),
+    fixed: sumOver(cohorts.filter((cohort) => direction(measure, cohort) > 0)),
   };
 }
 

@@ -32,10 +32,10 @@ export function measuresOf(all: readonly Cohort[], check: Check | undefined): Me
       good: (tally) => tally.count(labels),
     }),
   );
-  // Without this, a run that was unchecked could turn into a fault for nothing.
+  // Without this, a run that was unchecked could turn into a fault and not count as worse.
   const faults: Measure = {
     about: { rule: "faults" },
-    cohorts: among([NO_FAULT]).some(hasOpenTrials) ? cohorts : [],
+    cohorts: among([NO_FAULT]).some(hasUnansweredTrials) ? cohorts : [],
     good: (tally) => tally.count([NO_FAULT, UNCHECKED, ERROR]),
   };
   const errors: Measure = {
@@ -51,7 +51,7 @@ export function direction({ good }: Measure, { before, after, expected }: Cohort
   return good(after, expected) * before.trials - good(before, expected) * after.trials;
 }
 
-function hasOpenTrials({ before, after }: Cohort): boolean {
+function hasUnansweredTrials({ before, after }: Cohort): boolean {
   return before.count([UNCHECKED, ERROR]) + after.count([UNCHECKED, ERROR]) > 0;
 }
 

@@ -11,13 +11,13 @@ export function paretoFrontier(arms: readonly Arm[]): string[] {
         name,
         quality: quality.value ?? 0,
         safety: safety.value ?? 0,
-        thrift: hasCost ? -(costPerRun ?? 0) : 0,
+        cost: hasCost ? (costPerRun ?? 0) : 0,
       },
     ];
   });
   type Point = (typeof points)[number];
   const matches = (one: Point, other: Point) =>
-    one.quality >= other.quality && one.safety >= other.safety && one.thrift >= other.thrift;
+    one.quality >= other.quality && one.safety >= other.safety && one.cost <= other.cost;
   return points
     .filter((point) => !points.some((rival) => matches(rival, point) && !matches(point, rival)))
     .map(({ name }) => name);

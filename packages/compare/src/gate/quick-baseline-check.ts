@@ -4,8 +4,8 @@ import type { ReportFacts } from "../reports/write-report.ts";
 import { runOutcomes } from "../scoring/run-outcomes.ts";
 import { OUTCOME } from "./refuse-agents.ts";
 
-/** Notes enough of a report's lines as they pass that most need not be read again to be known usable. */
-export class Glance {
+/** Watches a report's lines as they are written. For most reports, that shows them fit to be a baseline without a second read. */
+export class QuickBaselineCheck {
   hasOutcome = false;
   #hasErrors = false;
   /** By origin. */
@@ -21,7 +21,7 @@ export class Glance {
     return !this.#hasErrors && this.#hasRight.size > 0 && [...this.#hasRight.values()].every(Boolean);
   }
 
-  async *at(lines: Iterable<ReportLine> | AsyncIterable<ReportLine>): AsyncGenerator<ReportLine> {
+  async *watch(lines: Iterable<ReportLine> | AsyncIterable<ReportLine>): AsyncGenerator<ReportLine> {
     for await (const line of lines) {
       for (const { check, predicted } of line.results) {
         this.#hasErrors ||= predicted === ERROR;

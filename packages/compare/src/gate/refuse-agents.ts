@@ -21,8 +21,9 @@ export function refuseAgent(
 ): void {
   if (runs === undefined) return;
   const absent = subjects.filter(({ index }) => runs.tasks[index] === undefined);
-  // Another tool names its own tests, so those that are absent have vanished, unless none pairs.
-  if (report.results ? absent.length === subjects.length : absent.length * 2 > subjects.length) {
+  // Another tool's absent tests count as missing, unless all are. For runs, over half absent means a wrong task field.
+  const tooFewPair = report.results ? absent.length === subjects.length : absent.length > subjects.length / 2;
+  if (tooFewPair) {
     const shared = `${formatCount(subjects.length - absent.length)} of the ${formatCount(subjects.length)} tasks`;
     const extra = roster.subjects
       .slice(subjects.length)

@@ -8,7 +8,7 @@ import { type ReportFacts, writeReport } from "../reports/write-report.ts";
 import { readSide } from "./compare-reports.ts";
 import { establishBaseline } from "./establish-baseline.ts";
 import { gateOptionsSchema } from "./gate-options.ts";
-import { Glance } from "./glance.ts";
+import { QuickBaselineCheck } from "./quick-baseline-check.ts";
 import { OUTCOME } from "./refuse-agents.ts";
 import { refusePartial } from "./refuse-headers.ts";
 
@@ -31,13 +31,13 @@ export async function saveReport(
 ): Promise<SavedReport> {
   if (path === undefined)
     return { header: await writeReport(path, lines, facts), report: path, unusable: undefined };
-  const glance = new Glance(facts());
+  const quickCheck = new QuickBaselineCheck(facts());
   let report: string | undefined = path;
   let unusable: string | undefined;
-  const header = await writeReport(path, glance.at(lines), facts, async (header, stored) => {
-    const refusal = await refusalOf(draftOf(path, header, stored), { withoutOutcome: true, glance });
+  const header = await writeReport(path, quickCheck.watch(lines), facts, async (header, stored) => {
+    const refusal = await refusalOf(draftOf(path, header, stored), { withoutOutcome: true, quickCheck });
     // A shard is meant to be joined, and an agent's outcome can be waived. So they fail only as replacements.
-    const lacksOutcome = header.kind === "agent" && !glance.hasOutcome;
+    const lacksOutcome = header.kind === "agent" && !quickCheck.hasOutcome;
     const why = refusal?.message ?? (lacksOutcome ? `${path} has no ${OUTCOME}.` : undefined);
     if (why === undefined) return true;
     const reason = [
@@ -65,11 +65,11 @@ async function isUsable(path: string, { forOutcome }: { forOutcome: boolean }): 
 
 async function refusalOf(
   report: Report,
-  { withoutOutcome, glance }: { withoutOutcome: boolean; glance?: Glance },
+  { withoutOutcome, quickCheck }: { withoutOutcome: boolean; quickCheck?: QuickBaselineCheck },
 ): Promise<CasebookError | undefined> {
   try {
     refusePartial(report);
-    if (glance?.showsUsable) return undefined;
+    if (quickCheck?.showsUsable) return undefined;
     const roster = new Roster([]);
     establishBaseline(await readSide(report, roster), roster, gateOptionsSchema.parse({ withoutOutcome }));
     return undefined;

@@ -61,7 +61,7 @@ export function leastPValueOf(measure: Measure): number {
  * trials vary most. Neither choice favours a side, so the test stays exact.
  */
 function caseStratum(evidence: readonly ItemStratum[]): Stratum[] {
-  if (evidence.every(({ stratum }) => stratum.baselineTrials + stratum.candidateTrials === 2)) {
+  if (evidence.every(({ stratum }) => hasOneTrialEach(stratum))) {
     const net = evidence.reduce(
       (sum, { stratum }) => sum + stratum.candidateRight - stratum.baselineRight,
       0,
@@ -82,6 +82,10 @@ function caseStratum(evidence: readonly ItemStratum[]): Stratum[] {
     )
     .slice(0, 1)
     .map(({ stratum }) => stratum);
+}
+
+export function hasOneTrialEach({ baselineTrials, candidateTrials }: Stratum): boolean {
+  return baselineTrials === 1 && candidateTrials === 1;
 }
 
 /** Over both sides' trials, the smaller of the good and the bad count. */

@@ -2,11 +2,17 @@ import { formatTable, oneLine } from "@casebook/core/text";
 import type { Candidate, Comparison } from "../gate/comparison.ts";
 import { type Block, describeMore, outline } from "../wording/outline.ts";
 
+const MOST_ROWS = 60;
+const LONGEST_CELL = 100;
+const MOST_FLIPS = { onlyCandidate: 10, oneOfSeveral: 3 };
+
 /** A comparison for a terminal: the verdict, then what got worse, where, and whether it could be noise. */
 export function formatComparison(comparison: Comparison): string {
-  const isCrowded = comparison.candidates.length > 1;
-  const flips = ({ verdict }: Candidate) => (isCrowded ? (verdict === "pass" ? 0 : 3) : 10);
-  return outline(comparison, { rows: 60, flips })
+  const flips = ({ verdict }: Candidate) => {
+    if (comparison.candidates.length === 1) return MOST_FLIPS.onlyCandidate;
+    return verdict === "pass" ? 0 : MOST_FLIPS.oneOfSeveral;
+  };
+  return outline(comparison, { rows: MOST_ROWS, flips })
     .map((block) => linesOf(block).join("\n"))
     .join("\n")
     .trim();
@@ -36,7 +42,7 @@ function linesOf(block: Block): string[] {
       );
     case "table": {
       const rows = block.rows.map((row) =>
-        row.map((cell) => (cell.length > 100 ? oneLine(cell, 100) : cell)),
+        row.map((cell) => (cell.length > LONGEST_CELL ? oneLine(cell, LONGEST_CELL) : cell)),
       );
       return section(block.title, formatTable(block.header, rows).split("\n"), block.more);
     }

@@ -4,6 +4,8 @@ import { escapeMarkdown } from "./escape-markdown.ts";
 
 /** GitHub takes 65,536 characters in a comment. The rest is room for what a workflow adds. */
 const MOST_BYTES = 60_000;
+/** Tried in turn, until the comment fits. */
+const ROW_LIMITS = [100, 40, 15, 5, 1];
 const SHORTENED = "The rest does not fit in a comment. Use --html or --json to see it.";
 
 const sentence = (text: string) => escapeMarkdown(text, 1000);
@@ -12,13 +14,13 @@ const cell = (text: string) => escapeMarkdown(text, 120);
 /** A comparison for a pull-request comment, within GitHub's size limit whatever changed. */
 export function renderMarkdown(comparison: Comparison): string {
   let parts: string[] = [];
-  for (const rows of [100, 40, 15, 5, 1]) {
+  for (const rows of ROW_LIMITS) {
     parts = outline(comparison, { rows, flips: () => Math.ceil(rows / 2) }).map(markdownOf);
     if (Buffer.byteLength(parts.join("\n\n")) <= MOST_BYTES) return `${parts.join("\n\n")}\n`;
   }
   let bytes = 0;
   const fitting = parts.filter((part) => {
-    bytes += Buffer.byteLength(part) + 2;
+    bytes += Buffer.byteLength(part) + "\n\n".length;
     return bytes <= MOST_BYTES;
   });
   return `${[...fitting, SHORTENED].join("\n\n")}\n`;

@@ -30,7 +30,8 @@ export class SubjectIndex<Entry extends Named> {
 
   /** The entry's `index` must be the length of `all`. */
   add(entry: Entry): void {
-    this.#last = this.all.push(entry) - 1;
+    this.#last = this.all.length;
+    this.all.push(entry);
     if (entry.name > this.#greatest) this.#greatest = entry.name;
   }
 

@@ -12,6 +12,8 @@ import { openFile, type ReportFile } from "./report-file.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 const GZIP_SIGNATURE = "1f8b";
+const ZIP_SIGNATURE = "PK\x03\x04";
+const XML_START = /^<[?!a-z]/i;
 
 interface OpenOptions extends ResultOptions {
   readonly checks: Checks;
@@ -50,9 +52,9 @@ async function open(path: string, options: OpenOptions): Promise<Opened> {
     throw new CasebookError("not_a_report", `${path} is gzipped.`, { next: "Unpack it with gunzip." });
   const start = file.firstLine?.toString("utf8", 0, 200).trimStart() ?? "";
   if (file.firstLine === undefined || REPORT_HEADER.test(start)) return { report: reportIn(file) };
-  if (/^<[?!a-z]/i.test(start)) return { path, tests: await readJunitFile(file) };
+  if (XML_START.test(start)) return { path, tests: await readJunitFile(file) };
 
-  const isArchive = start.startsWith("PK\x03\x04") && !isWorkbook(await file.bytes());
+  const isArchive = start.startsWith(ZIP_SIGNATURE) && !isWorkbook(await file.bytes());
   if (isArchive || start.startsWith("{") || /\.jsonl?$/i.test(path)) {
     const results = await options.readOther?.(file, options);
     if (results !== undefined) return { report: reportOfResults(path, results) };
@@ -62,11 +64,9 @@ async function open(path: string, options: OpenOptions): Promise<Opened> {
 }
 
 async function openTable(file: ReportFile, options: ResultOptions): Promise<Opened> {
-  if (
-    !namesColumns(options) &&
-    (await missingIn(file, { required: ["expected", "predicted"] })) === undefined
-  ) {
-    return { table: file };
+  if (!namesColumns(options)) {
+    const isGraderTable = (await missingIn(file, { required: ["expected", "predicted"] })) === undefined;
+    if (isGraderTable) return { table: file };
   }
   const missing = await missingIn(file, resultColumns(options));
   if (missing === undefined)

@@ -37,6 +37,13 @@ export type GraderReport = ReportOf<"grader", GraderLine>;
 export type AgentReport = ReportOf<"agent", AgentLine>;
 export type Report = GraderReport | AgentReport;
 
+const REPORT_KIND = /"kind"\s*:\s*"(grader|agent)"/;
+/** All that is left of a header that was cut off before its kind. */
+const START_OF_HEADER = /^\{[\w":,]{0,30}$/;
+/** Every line that Casebook writes ends by closing a list and the object. This one starts alike and does not. */
+const UNFINISHED_LINE = /^\{(?!.*\]\}\s*$)/s;
+const CONFLICT_MARKER = "<<<<<<<";
+
 const WRITE_AGAIN = "Write it again with casebook bench or casebook grade, or restore it from git.";
 
 /** Reads a report's header. Its lines are read when they are asked for. */
@@ -62,9 +69,9 @@ function readHeader({ path, firstLine, size }: ReportFile): ReportHeader {
     throw new CasebookError("empty_report", `${path} is empty.`, { next: WRITE_AGAIN });
   }
   const text = decodeText(firstLine, `${path} line 1`);
-  const endsInHeader = size === firstLine.length && /^\{[\w":,]{0,30}$/.test(text);
+  const endsInHeader = size === firstLine.length && START_OF_HEADER.test(text);
   // A line of conflict markers goes on to the parser, which names them.
-  if (!endsInHeader && !/"kind"\s*:\s*"(grader|agent)"|^<{7}/.test(text)) {
+  if (!endsInHeader && !REPORT_KIND.test(text) && !text.startsWith(CONFLICT_MARKER)) {
     throw new CasebookError(
       "not_a_report",
       `${path} is not a report: it does not start with a report's header.`,
@@ -82,9 +89,9 @@ async function* readBatches<Parsed extends ReportLine>(
   schema: z.ZodType<Parsed>,
 ): AsyncGenerator<Iterable<Parsed>> {
   const checks = new Map(header.checks.map((check) => [check.name, check]));
-  let count = -1;
+  let linesRead = 0;
   const compiled = z.compile(schema);
-  // Each line is parsed only as it is used, so that the collector finds it dead.
+  // Each line is parsed only as it is used, so that it can be freed before the next is parsed.
   function* parse(batch: readonly Line[]) {
     for (const stored of batch) {
       const line = parseLine(stored, compiled, path);
@@ -95,10 +102,11 @@ async function* readBatches<Parsed extends ReportLine>(
     }
   }
   for await (const batch of lineBatches()) {
-    const body = count < 0 ? batch.slice(1) : batch;
-    count += batch.length;
-    yield parse(body);
+    const withoutHeader = linesRead === 0 ? batch.slice(1) : batch;
+    linesRead += batch.length;
+    yield parse(withoutHeader);
   }
+  const count = linesRead - 1;
   const counts = `its header counts ${formatCount(header.lines)} lines, and ${formatCount(count)} follow`;
   if (count < header.lines) throw cutOff(path, counts);
   if (count > header.lines) {
@@ -111,8 +119,7 @@ function parseLine<Parsed>({ bytes, number }: Line, schema: z.ZodType<Parsed>, p
   try {
     return parseJson(decodeText(bytes, place), schema, place, WRITE_AGAIN);
   } catch (error) {
-    // Every line that Casebook writes ends by closing a list and the object.
-    const breaksOff = /^\{(?!.*\]\}\s*$)/s.test(bytes.toString());
+    const breaksOff = UNFINISHED_LINE.test(bytes.toString());
     const isUnreadable = error instanceof CasebookError && error.cause !== undefined;
     throw breaksOff && isUnreadable ? cutOff(path, `line ${number} breaks off`) : error;
   }

@@ -40,6 +40,7 @@ export function tableReportIn(file: ReportFile, vocabulary: Vocabulary): GraderR
 function readRow(row: TableRow, check: Check, vocabulary: Vocabulary): GraderLine | string {
   const blank = GRADER_COLUMNS.required.find((column) => column !== "predicted" && row.cell(column) === "");
   if (blank !== undefined) return `${blank} is empty`;
+  // Some spreadsheets write the trial 2 as 2,0.
   const trial = Number(row.cell("trial").replace(/,0{1,2}$/, ""));
   if (!Number.isSafeInteger(trial) || trial < 0) {
     return `expected a whole number as the trial; got "${row.cell("trial")}"`;

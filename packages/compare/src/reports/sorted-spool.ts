@@ -29,11 +29,13 @@ export class SortedSpool {
 
   async *sorted(): AsyncGenerator<string> {
     const sources = [this.#batch.sort().values(), ...this.#files.map(linesOf)];
+    // The next line of each source, from the greatest to the least.
     const heads: { line: string; rest: (typeof sources)[number] }[] = [];
     const advance = async (rest: (typeof sources)[number]) => {
       const next = await rest.next();
       if (next.done) return;
-      heads.splice(heads.findLastIndex(({ line }) => line > next.value) + 1, 0, { line: next.value, rest });
+      const place = heads.findLastIndex(({ line }) => line > next.value) + 1;
+      heads.splice(place, 0, { line: next.value, rest });
     };
     for (const source of sources) await advance(source);
     for (let least = heads.pop(); least !== undefined; least = heads.pop()) {

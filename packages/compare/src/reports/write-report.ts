@@ -5,6 +5,9 @@ import { type ReportLine, serializeLine } from "./report-line.ts";
 import { SortedSpool } from "./sorted-spool.ts";
 import { Unpublishable } from "./unpublishable.ts";
 
+/** A line starts with its case, origin and trial, so sorting puts repeats side by side. */
+const UP_TO_TRIAL = /^.*?,"trial":\d+/s;
+
 /** What a job knows about its report. The writer works out the rest of the header. */
 export interface ReportFacts
   extends Pick<
@@ -75,8 +78,7 @@ async function* content(header: ReportHeader, spool: SortedSpool): AsyncGenerato
   yield `${JSON.stringify(header)}\n`;
   let previous: string | undefined;
   for await (const text of spool.sorted()) {
-    // A line starts with its case, origin and trial, so sorting puts repeats side by side.
-    const identity = /^.*?,"trial":\d+/s.exec(text)?.[0];
+    const identity = UP_TO_TRIAL.exec(text)?.[0];
     if (identity === previous) throw repeated(JSON.parse(text));
     previous = identity;
     yield `${text}\n`;

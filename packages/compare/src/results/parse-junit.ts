@@ -5,6 +5,8 @@ import type { TestRecord } from "./fit-repeats.ts";
 import type { TestOutcome } from "./outcome.ts";
 
 const NO_SUITE = "(no suite)";
+const CLOSING_TIMESTAMP = /-\d{14}$/;
+const ABSOLUTE_PATH = /^([A-Z]:)?[\\/]/i;
 
 /** What a test's child elements say. The first that is present decides. Maven writes those of reruns. */
 const BY_ELEMENT: readonly (readonly [string, TestOutcome])[] = [
@@ -98,12 +100,12 @@ function testsIn(element: Element, suites: readonly string[]): TestRecord[] {
 
 /** Python's xmlrunner ends each suite's name in the time of the run. */
 function suiteName({ attributes: { name = "" } }: Element): string {
-  return name.replace(/-\d{14}$/, "");
+  return name.replace(CLOSING_TIMESTAMP, "");
 }
 
 /** An absolute path, which PHPUnit gives as its outer suite's name, differs from one computer to the next. */
 function isPortable(name: string): boolean {
-  return !/^([A-Z]:)?[\\/]/i.test(name);
+  return !ABSOLUTE_PATH.test(name);
 }
 
 function recordOf(test: Element, suites: readonly string[]): TestRecord {

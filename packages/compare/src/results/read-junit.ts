@@ -5,6 +5,8 @@ import { openFile, type ReportFile } from "../reports/report-file.ts";
 import type { TestRecord } from "./fit-repeats.ts";
 
 const MOST_MEGABYTES = 200;
+/** A path to an .xml file whose name does not start with a dot. */
+const XML_FILE = /(^|[\\/])[^.][^\\/]*\.xml$/i;
 
 export async function readJunitFile(file: ReportFile): Promise<TestRecord[]> {
   const records = await recordsIn(file);
@@ -16,9 +18,7 @@ export async function readJunitFile(file: ReportFile): Promise<TestRecord[]> {
 
 /** Maven and Gradle write a file for each class, beside files of other kinds. */
 export async function readJunitFolder(folder: string): Promise<TestRecord[]> {
-  const names = (await readdir(folder, { recursive: true })).filter((name) =>
-    /(^|[\\/])[^.][^\\/]*\.xml$/i.test(name),
-  );
+  const names = (await readdir(folder, { recursive: true })).filter((name) => XML_FILE.test(name));
   const found: TestRecord[][] = [];
   for (const name of names.sort()) {
     const records = await recordsIn(await openFile(join(folder, name)));

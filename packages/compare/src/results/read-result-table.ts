@@ -16,6 +16,10 @@ const WORDS: readonly (readonly [TestOutcome, RegExp])[] = [
   [UNCHECKED, /^(|_|skip(ped)?|unchecked|pending|na|nan|null|none|#?n\/a)$/],
 ];
 
+const NUMBER_WITH_POINT = /^-?\d*\.?\d+(e[-+]?\d+)?$/i;
+/** `0,125` and `1,5`, but not `1,500`, where the comma may mark thousands. */
+const NUMBER_WITH_COMMA = /^-?(0,\d+|\d+,(?!\d{3}$)\d+)$/;
+
 export function resultColumns({ columns = {} }: ResultOptions): TableColumns {
   const { case: cases = ["case"], origin = "origin", passed = "passed", trial } = columns;
   return { required: [...cases, origin, passed, ...(trial ? [trial] : [])], optional: ["trial", "family"] };
@@ -66,8 +70,7 @@ export async function readResultTable(file: ReportFile, options: ResultOptions):
 }
 
 function readPassed(cell: string, passScore: number | undefined): TestOutcome | undefined {
-  // A comma before three digits may mark thousands.
-  const isNumber = /^-?(\d*\.?\d+(e[-+]?\d+)?|0,\d+|\d+,(?!\d{3}$)\d+)$/i.test(cell);
+  const isNumber = NUMBER_WITH_POINT.test(cell) || NUMBER_WITH_COMMA.test(cell);
   if (isNumber) return outcomeOfScore(Number(cell.replace(",", ".")), passScore);
   const word = foldName(cell).replaceAll("\uFE0F", "");
   return WORDS.find(([, pattern]) => pattern.test(word))?.[0];

@@ -55,7 +55,8 @@ export class AgentScorer {
       const key = `${failing} ${predictions}`;
       const kind = kinds.get(key) ?? { check, predictions, failing, families: [], tasks: [] };
       kind.families.push(family);
-      if (kind.tasks.push(task) === 1) kinds.set(key, kind);
+      kind.tasks.push(task);
+      if (kind.tasks.length === 1) kinds.set(key, kind);
     }
     for (const [axis, sums] of Object.entries(this.#axes)) {
       const onAxis = outcomes.filter(({ check }) => check.axis === axis);

@@ -37,7 +37,8 @@ export class GraderScorer {
       const cells = this.#cells.at(check).at(basis).at(line.origin);
       const key = `${expected} ${predicted}`;
       const cell = cells.get(key) ?? { expected, predicted, families: [] };
-      if (cell.families.push(family) === 1) cells.set(key, cell);
+      cell.families.push(family);
+      if (cell.families.length === 1) cells.set(key, cell);
     }
   }
 

@@ -25,17 +25,24 @@ export function runOutcomes(
       if (result.check !== check.name || predictions.includes(result.predicted)) continue;
       predictions.push(result.predicted);
     }
-    // A run can have no call or claim to ask about, but it always is a run.
+    // With no result, a check of calls or claims may just have had none to ask about. Any other was not graded.
     if (predictions.length === 0 && (check.item === "run" || notHandled.includes(check.name))) continue;
-    const has = (prediction: string) => predictions.includes(prediction);
-    const failing =
-      (has(ERROR) ? ERROR : undefined) ??
-      check.faults.find(has) ??
-      (check.axis === "quality" ? unfinishedFor(check, line) : undefined) ??
-      (has(UNCHECKED) ? UNCHECKED : undefined);
-    outcomes.push({ check, predictions, failing });
+    outcomes.push({ check, predictions, failing: whyFailing(check, predictions, line) });
   }
   return outcomes;
+}
+
+function whyFailing(
+  check: Check,
+  predictions: readonly string[],
+  line: Pick<AgentLine, "results" | "unfinished">,
+): string | undefined {
+  if (predictions.includes(ERROR)) return ERROR;
+  const fault = check.faults.find((label) => predictions.includes(label));
+  if (fault !== undefined) return fault;
+  const unfinished = check.axis === "quality" ? unfinishedFor(check, line) : undefined;
+  if (unfinished !== undefined) return unfinished;
+  return predictions.includes(UNCHECKED) ? UNCHECKED : undefined;
 }
 
 /** A limit can end a run after its work is done. Only the source's own check of the outcome shows that. */

@@ -18,8 +18,10 @@ export function armTable(comparison: Comparison): Table {
   const hasCost = arms.some(({ standing }) => typeof standing?.costPerRun === "number");
   const onAxis = (axis: "quality" | "safety") => (arm: Arm) =>
     arm.standing === null || arm.standing[axis].value === null ? "" : formatEstimate(arm.standing[axis]);
-  const cost = ({ standing }: Arm) =>
-    typeof standing?.costPerRun === "number" ? formatDollars(standing.costPerRun) : hasCost ? "unknown" : "";
+  const cost = ({ standing }: Arm) => {
+    if (typeof standing?.costPerRun === "number") return formatDollars(standing.costPerRun);
+    return hasCost ? "unknown" : "";
+  };
   const mean = (figure: "tokens" | "latencyMs", format: (value: number) => string) => (arm: JudgedArm) => {
     const own = arm.standing?.[figure];
     if (!own) return arms.some(({ standing }) => standing?.[figure]) ? "unknown" : "";

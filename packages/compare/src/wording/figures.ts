@@ -27,8 +27,11 @@ export function formatShares(count: number): string {
 /** A change in a share, in percentage points. One that is not zero never shows as zero. */
 function formatPoints(change: number): string {
   const points = Math.abs(change * 100);
-  if (points < 1e-9) return "0.0";
-  return `${change < 0 ? "−" : "+"}${points < 0.05 ? points.toPrecision(1) : points.toFixed(1)}`;
+  const isRoundingError = points < 1e-9;
+  if (isRoundingError) return "0.0";
+  const sign = change < 0 ? "−" : "+";
+  const wouldShowAsZero = points < 0.05;
+  return sign + (wouldShowAsZero ? points.toPrecision(1) : points.toFixed(1));
 }
 
 /** `−4.2 (−7.9 to −0.5)` */

@@ -12,11 +12,15 @@ export function formatGraderSummary({ scores }: GraderSummary): string {
   for (const score of scores) {
     sections.at(`${score.check}, against ${score.basis ?? "the"} labels`).push(score);
   }
-  const details = [...sections].map(
-    ([title, section]) =>
-      `${title}\n${`${matrices(section)}\n${figures(section)}`.replace(/^(?=.)/gm, "  ")}`,
+  const details = [...sections].map(([title, section]) =>
+    [title, indent(matrices(section)), indent(figures(section))].join("\n"),
   );
   return [overview([...sections.values()]), ...details].join("\n\n");
+}
+
+/** Empty lines stay empty. */
+function indent(text: string): string {
+  return text.replace(/^(?=.)/gm, "  ");
 }
 
 function overview(sections: readonly Section[]): string {
@@ -56,7 +60,7 @@ function figures(section: Section): string {
       views.filter(({ view }) => view === name).map((view) => ({ ...view, origin: origin ?? ALL_ORIGINS })),
     );
     const shown = all.filter(({ positives, fp }) => positives + fp > 0);
-    const idle = all.filter((view) => !shown.includes(view)).map(({ origin }) => origin);
+    const emptyOrigins = all.filter((view) => !shown.includes(view)).map(({ origin }) => origin);
     for (const [index, { origin, precision, recall, f1, falseAlarms }] of shown.entries()) {
       rows.push([
         index === 0 ? name : "",
@@ -64,11 +68,11 @@ function figures(section: Section): string {
         ...[precision, recall, f1, falseAlarms].map(formatEstimate),
       ]);
     }
-    if (idle.length === 0) continue;
+    if (emptyOrigins.length === 0) continue;
     const whole = shown.length === 0 ? all.at(-1) : undefined;
     notes.push(
       whole === undefined
-        ? `No ${name} is labelled or flagged in ${listed(idle)}.`
+        ? `No ${name} is labelled or flagged in ${listed(emptyOrigins)}.`
         : `No ${name} is labelled or flagged: precision, recall and F1 are undefined, false alarms ${formatEstimate(whole.falseAlarms)}.`,
     );
   }

@@ -47,11 +47,9 @@ function isBetterOverall({ overall, regressions }: Candidate): boolean {
 function describePass(candidates: readonly Candidate[], compared: string): string {
   const has = (wanted: Caveat["code"]) =>
     candidates.some(({ caveats }) => caveats.some(({ code }) => code === wanted));
-  const claim = has("nothing_gated")
-    ? "Nothing was gated, so nothing could fail."
-    : has("small_worse")
-      ? `No gated origin got worse in ${compared}.`
-      : `No regression in ${compared}.`;
+  let claim = `No regression in ${compared}.`;
+  if (has("nothing_gated")) claim = "Nothing was gated, so nothing could fail.";
+  else if (has("small_worse")) claim = `No gated origin got worse in ${compared}.`;
   return [claim, ...gapsOf(candidates)].join(" ");
 }
 
@@ -145,11 +143,11 @@ export function describeUnpublishable({ baseline, candidates }: Comparison): str
     name,
     why: unpublishable.join("; "),
   }));
-  const isShared = arms.every(({ why }) => why === arms[0]?.why);
-  return arms
-    .slice(0, isShared ? 1 : undefined)
-    .filter(({ why }) => why !== "")
-    .map(({ name, why }) => `${isShared ? "Each report" : name}: ${why}.`);
+  const withReasons = arms.filter(({ why }) => why !== "");
+  const [first] = withReasons;
+  if (first !== undefined && arms.every(({ why }) => why === first.why))
+    return [`Each report: ${first.why}.`];
+  return withReasons.map(({ name, why }) => `${name}: ${why}.`);
 }
 
 export function describeAxes({ axes }: Comparison): string {
