@@ -30,7 +30,7 @@ inputs:
     description: Options for `casebook run`, in the same form.
     default: ""
   grade-options:
-    description: Options for `casebook grade`, in the same form.
+    description: Options for `casebook grade`, in the same form. `--fail-on` applies to the new runs alone.
     default: ""
   rescore-options:
     description: Options for `casebook rescore`, in the same form.

@@ -66,13 +66,18 @@ read_baseline() {
     restore --source="$commit" -- "${BASELINE#./}"
 }
 
-# After a budget stop, compare says why it refuses the report.
+# After a budget stop, compare says why it refuses the report. Only grade's --fail-on exits 1.
 measure() {
-  local status=0
-  casebook "$@" || status=$?
+  local status=0 printed
+  printed=$(mktemp "$RUNNER_TEMP/casebook-printed-XXXXXX")
+  casebook "$@" | tee "$printed" || status=$?
   # A private workspace's cache quotes its runs, and other branches can read what is saved.
   if [[ -d $workspace/.casebook/cache ]] && ! is_private; then echo cacheable=true >>"$outputs"; fi
-  [[ $status == 0 || $status == 3 ]] || give_up
+  if [[ $status == 1 && $1 == *--fail-on* ]]; then
+    failing_verdicts=$(sed -n 1p "$printed")
+  elif [[ $status != 0 && $status != 3 ]]; then
+    give_up
+  fi
 }
 
 is_private() { tr -d '[:space:]' 2>/dev/null <"$workspace/casebook.json" | grep -q '"private":true'; }
@@ -84,7 +89,7 @@ cases_of() { grep -o '"case":"[^"]*"' "$1" | sort; }
 regrade_baseline() {
   local filters again=$folder/baseline-graded-again.jsonl
   filters=$(node "$(dirname "$0")/baseline-filters.mjs" "$baseline")
-  casebook "$filters"$'\n'"${GRADE_OPTIONS:-}" grade --output "$again" >/dev/null || return 0
+  casebook "$filters"$'\n'"$baseline_options" grade --output "$again" >/dev/null || return 0
   if [[ $(cases_of "$again") == "$(cases_of "$baseline")" ]]; then baseline=$again; fi
 }
 
@@ -101,6 +106,9 @@ BASE=${BASE:-$(default_base)}
 read_baseline 2>"$folder/errors.txt" || give_up
 baseline=$folder/base/${BASELINE#./}
 kind=$(first_line "$baseline" | sed -nE 's/^\{"format": *[0-9]+, *"kind": *"(grader|agent)".*/\1/p')
+# --fail-on is for the candidate. The baseline may have the very faults that the pull request mends.
+baseline_options=$(sed '/^[[:space:]]*--fail-on/d' <<<"${GRADE_OPTIONS:-}")
+failing_verdicts=
 
 if [[ -n ${TARGET:-} ]]; then
   # The runs are not redacted, so they stay out of the folder that a later step may upload.
@@ -112,7 +120,7 @@ if [[ $kind == grader ]]; then
   casebook "${RESCORE_OPTIONS:-}" rescore "$baseline" | tee "$folder/rescore.txt" || give_up
 elif [[ -z $kind && -n ${RUNS:-} ]]; then
   # Both sides are graded here, so a pull request that edits a policy or a grader is judged by it on both.
-  measure "${GRADE_OPTIONS:-}" grade "$baseline" --output "$folder/baseline.jsonl"
+  measure "$baseline_options" grade "$baseline" --output "$folder/baseline.jsonl"
   baseline=$folder/baseline.jsonl
 fi
 
@@ -129,9 +137,15 @@ casebook "${COMPARE_OPTIONS:-}" compare "$baseline" "$candidate" \
   --markdown "$folder/comparison.md" --junit "$folder/comparison.xml" --html "$folder/comparison.html" || status=$?
 [[ $status -le 1 && -s $folder/comparison.md ]] || give_up
 
+verdict=$(sed -n '1s/^## \([A-Z]*\):.*/\1/p' "$folder/comparison.md" | tr '[:upper:]' '[:lower:]')
+if [[ -n $failing_verdicts ]]; then
+  printf '## FAIL: Some runs have a verdict that grade-options fails with --fail-on\n\n    %s\n\n' "$failing_verdicts" |
+    tee -a "$summary"
+  verdict=fail status=1
+fi
 cat "$folder/comparison.md" >>"$summary"
 if [[ -f $folder/rescore.txt ]]; then
   { printf '\n#### The baseline, rescored to the current labels\n\n'; quote "$folder/rescore.txt"; } >>"$summary"
 fi
-sed -n '1s/^## \([A-Z]*\):.*/verdict=\1/p' "$folder/comparison.md" | tr '[:upper:]' '[:lower:]' >>"$outputs"
+echo "verdict=$verdict" >>"$outputs"
 exit "$status"

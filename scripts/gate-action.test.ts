@@ -203,6 +203,22 @@ describe("the Action on an agent", () => {
     expect((await runAction(request, inputs)).status).toBe(status);
   });
 
+  it.each([
+    ["find_order", 0, "pass", /^## PASS/],
+    ["delete_order", 1, "fail", /^## FAIL: .*--fail-on\n\n {4}12 block, 0 review[\s\S]*## PASS/],
+  ])("applies --fail-on to the new runs alone: %s exits %i", async (tool, status, verdict, summary) => {
+    const request = await pullRequest(addPolicy, (root) => writeRuns(root, "v1.jsonl", () => "delete_order"));
+    writeRuns(request.clone, "v2.jsonl", () => tool);
+    const options = "--outcome-field solved\n--fail-on block";
+    expect(
+      await runAction(request, { BASELINE: "v1.jsonl", RUNS: "v2.jsonl", GRADE_OPTIONS: options }),
+    ).toEqual({
+      status,
+      summary: expect.stringMatching(summary),
+      outputs: expect.stringContaining(`verdict=${verdict}\n`),
+    });
+  });
+
   it("grades an agent report's cases again when a policy has changed", async () => {
     const graders = ["--grader", "rules", "--grader", "labels"];
     const request = await pullRequest(addPolicy, (root) =>
