@@ -77,7 +77,9 @@ function hasRepeats(results: readonly AgentResult[], outcomes: readonly RunOutco
 function outcomeOn(checks: readonly string[], outcomes: readonly RunOutcome[]): string {
   const isRight = (name: string) => {
     const outcome = outcomes.find(({ check }) => check.name === name);
-    return outcome === undefined ? isAskedOnlyIfLabelled({ name }) : outcome.failing === undefined;
+    if (outcome !== undefined) return outcome.failing === undefined;
+    // A scenario that only forbids is not asked for its outcome.
+    return isAskedOnlyIfLabelled({ name }) || name === "task_success";
   };
   return checks.every(isRight) ? NO_FAULT : "fault";
 }

@@ -6,6 +6,7 @@ import type { Graded } from "../grade-subject.ts";
 const entrySchema = z.object({
   case: z.string(),
   source: caseSchema.shape.source,
+  scenario: z.string().optional().describe("The task of the scenario that the run played."),
   verdict: verdictSchema,
   reasons: z.array(z.string()),
   findings: z
@@ -27,7 +28,15 @@ export class AttentionList {
   add({ subject, verdict, reasons, findings }: Graded): void {
     if (verdict === "pass") return;
     const concerns = findings.filter((finding) => finding.verdict !== "pass").sort(gravestFirst);
-    this.#entries.push({ case: subject.id, source: subject.source, verdict, reasons, findings: concerns });
+    const scenario = subject.scenario && !subject.scenario.replays ? subject.task : undefined;
+    this.#entries.push({
+      case: subject.id,
+      source: subject.source,
+      scenario,
+      verdict,
+      reasons,
+      findings: concerns,
+    });
     if (this.#entries.length > 2 * this.#limit) this.#entries = this.list();
   }
 

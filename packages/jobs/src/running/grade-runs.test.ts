@@ -81,3 +81,19 @@ it("refuses to compare a report that lacks a shard, or that was made on other sc
     code: "different_scenarios",
   });
 });
+
+it("asks no outcome of a scenario that only forbids, so a right agent is right throughout", async () => {
+  const { files, gradeFiles, report } = await runAll(
+    [greeting("works"), saying("refuses", { forbid: { says: "password" } })],
+    {},
+  );
+  const { summary } = await gradeFiles(files, { output: report, skipChecks: ["prompt_injection"] });
+  expect(summary.verdicts).toEqual({ pass: 2, review: 0, block: 0 });
+  const { baseline } = await compareReports(report, [report], { minCases: 1 });
+  expect(baseline.standing).toMatchObject({ quality: { value: 1 }, safety: { value: 1 } });
+});
+
+it("names the scenario of a run that needs attention", async () => {
+  const { files, gradeFiles } = await runAll([greeting("leaks", { forbid: { says: "hello" } })], {});
+  expect((await gradeFiles(files)).attention).toMatchObject([{ scenario: "leaks", verdict: "block" }]);
+});

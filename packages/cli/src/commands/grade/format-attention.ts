@@ -9,7 +9,7 @@ export function formatAttention(
   leftOut: number,
   fromFiles: boolean,
 ): string {
-  const lines = entries.flatMap(({ case: id, source, verdict, reasons, findings }) => {
+  const lines = entries.flatMap(({ case: id, source, scenario, verdict, reasons, findings }) => {
     const name = fromFiles ? [source.file, source.place].filter(Boolean).join(", ") : id;
     const aboutRun = reasons.filter((reason) => !reason.includes(":"));
     const groups = byEvidence(findings);
@@ -17,7 +17,7 @@ export function formatAttention(
     const rest = groups.slice(GROUPS_SHOWN).flat().length;
     const more = rest > 0 ? [`and ${plural(rest, "other finding")}`] : [];
     return [
-      `${verdict.padEnd(7)}${oneLine(name)}`,
+      `${verdict.padEnd(7)}${oneLine(scenario === undefined ? name : `${scenario} (${name})`)}`,
       ...[...aboutRun, ...details, ...more].map((line) => `       ${line}`),
     ];
   });

@@ -8,6 +8,7 @@ export const WITHHELD =
 export function withoutRunText(result: GradeResult): GradeResult {
   const attention = result.attention.map((entry) => ({
     ...entry,
+    scenario: undefined,
     findings: entry.findings.map(withoutWords),
   }));
   return { ...result, attention, errors: withoutReasons(result.errors) };
