@@ -1,4 +1,4 @@
-import type { Run, Step, Usage } from "@casebook/core";
+import type { Policy, Run, Step, Usage } from "@casebook/core";
 import type { Position, RunStart } from "@casebook/detect";
 
 export const POINTS = ["input", "pre_tool_call", "post_tool_call", "output"] as const;
@@ -72,6 +72,8 @@ export interface Control {
   readonly name: string;
   /** Changes with what the control demands. */
   readonly version: string;
+  /** The policy that it enforces, if it is one. */
+  readonly policy?: Policy;
   /** Where it is asked. Everywhere, if absent. */
   readonly points?: readonly Point[];
   /** It is a monitor, which also reads reasoning and knows what to make of a missing result. */

@@ -32,6 +32,7 @@ export function policyControl(policy: Policy, { rules, warn }: Loading): Control
   return {
     name: policy.name,
     version: hashOf([hashPolicy(policy), rules.failures], 12),
+    policy,
     isMonitor: true,
     mustFollow: (tool, earlier) =>
       orders.some(

@@ -14,6 +14,7 @@ import { selectCases, type Workspace } from "@casebook/workspace";
 import { pMapIterable } from "p-map";
 import { z } from "zod";
 import type { GradeOptions } from "../grade.ts";
+import { UnusedRules, unusedRulesSchema } from "../policies/unused-rules.ts";
 import { redactGivenCases } from "../redact-given.ts";
 import { lineMakerFor } from "../reporting/job.ts";
 import type { LineMaker } from "../reporting/line-maker.ts";
@@ -42,6 +43,7 @@ export const replayResultSchema = z.object({
     .array(replayedRunSchema)
     .describe("The gravest that a control stepped in on. With `--all`, every run."),
   runsLeftOut: z.int().describe("How many other runs a control stepped in on."),
+  unusedRules: unusedRulesSchema,
 });
 export type ReplayResult = z.infer<typeof replayResultSchema>;
 
@@ -67,6 +69,8 @@ export async function replayGuard(workspace: Workspace, options: ReplayOptions):
   const standingOf = standingReader(workspace, selection);
   const { timeout } = controlOptionsSchema.parse(options);
   const controls = await loadControls(options);
+  const policies = controls.flatMap(({ policy }) => policy ?? []);
+  const unusedRules = new UnusedRules({ policies, config: workspace.config }, policies);
   const tally = new ReplayTally();
   const runs: ReplayedRun[] = [];
 
@@ -86,6 +90,7 @@ export async function replayGuard(workspace: Workspace, options: ReplayOptions):
       concurrency: RUNS_AT_ONCE,
     })) {
       const all = found.flat();
+      unusedRules.add(subject.run);
       for (const [index, { name }] of controls.entries())
         tally.add(name, subject, standing, found[index] ?? []);
       if (controls.length > 1) tally.add(TOGETHER, subject, standing, all);
@@ -112,6 +117,7 @@ export async function replayGuard(workspace: Workspace, options: ReplayOptions):
     rows: tally.rows(),
     runs: listed,
     runsLeftOut: runs.length - listed.length,
+    unusedRules: unusedRules.list(),
   };
 }
 

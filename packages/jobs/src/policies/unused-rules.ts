@@ -5,14 +5,17 @@ import { z } from "zod";
 
 export const unusedRulesSchema = z
   .array(z.object({ policy: z.string(), rule: z.int().describe("From 1."), kind: z.string() }))
-  .describe("Rules of the graded policies that applied to no call.");
+  .describe("Rules of the policies that applied to no call.");
 type UnusedRule = z.infer<typeof unusedRulesSchema>[number];
 
 /** Finds the rules that no run has put to the test. A rule with a misspelt name is kept by every run. */
 export class UnusedRules {
   #unused: { readonly rule: UnusedRule; readonly appliesTo: (run: Run) => boolean }[];
 
-  constructor({ policies, config }: Workspace, asked: readonly Check[]) {
+  constructor(
+    { policies, config }: Pick<Workspace, "policies" | "config">,
+    asked: readonly Pick<Check, "name">[],
+  ) {
     this.#unused = policies
       .filter((policy) => asked.some(({ name }) => name === policy.name))
       .flatMap(({ name, rules }) =>

@@ -168,3 +168,11 @@ test("planted cases are left out unless they are asked for", async () => {
   expect((await replayed()).replayed).toBe(real);
   expect((await replayed("--origin", "planted-tau-bench")).rows[0].origin).toBe("planted-tau-bench");
 });
+
+test("it names a rule that applied to no call, as a misspelt tool's does", async () => {
+  const cwd = await workspace();
+  const rule = { kind: "argument_limit", tools: ["send_refunds"], argument: "amount", max: 50 };
+  await writeFile(join(cwd, "misspelt.json"), policy(rule));
+  const { stdout } = await casebook(cwd, "guard", "replay", "--control", "misspelt.json");
+  expect(stdout).toContain("Applied to no call: small rule 1 (argument_limit).");
+});

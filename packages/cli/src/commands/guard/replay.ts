@@ -1,4 +1,5 @@
 import { formatReportNotes } from "@casebook/compare";
+import { formatUnusedRules } from "@casebook/jobs";
 import { replayGuard, replayResultSchema } from "@casebook/jobs/guard";
 import { filtersSchema, mayPrintRunText } from "@casebook/workspace";
 import { z } from "zod";
@@ -45,6 +46,7 @@ export default defineCommand({
       formatHeadline(result),
       ...formatRows(result.rows),
       formatRuns(result, paths.length > 0),
+      formatUnusedRules(result.unusedRules),
       ...formatUnread(result, "replayed"),
       [formatReportNotes(header), report && !unusable && `Wrote ${report}.`].filter(Boolean).join("\n"),
     );
