@@ -1,6 +1,7 @@
 import { formatCount } from "@casebook/core/text";
 import type { Candidate, Comparison, Flip } from "../gate/comparison.ts";
 import { worstFirst } from "../gate/worst-first.ts";
+import { describeAdvice } from "./advice.ts";
 import { armTable, outcomeTable } from "./arm-tables.ts";
 import { breakdownTable, flipTable, originTable } from "./candidate-tables.ts";
 import {
@@ -63,6 +64,7 @@ export function outline(comparison: Comparison, limits: OutlineLimits): Block[] 
   const blocks: Block[] = [
     { kind: "verdict", text: `${verdict.toUpperCase()}: ${headline(comparison)}`, isOverall: true },
     { kind: "note", text: describeGate(comparison) },
+    { kind: "list", title: "What to do", items: describeAdvice(comparison) },
     ...body,
     { ...tableBlock("Outcomes", outcomeTable(comparison), limits.rows), isDetail: true },
     { kind: "list", title: "Not publishable", items: describeUnpublishable(comparison) },
