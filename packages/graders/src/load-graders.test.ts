@@ -28,6 +28,7 @@ it.each([
   ["rule", "Did you mean --grader rules?"],
   ["openai/gpt-5", "Did you mean --grader model:openai/gpt-5?"],
   ["judge.py", 'Did you mean --grader "cmd:python3 judge.py"?'],
+  ["python judge.py", 'Did you mean --grader "cmd:python judge.py"?'],
   ["missing.ts", "Check the path, which is taken from the current folder."],
   ["cmd: ", 'Quote all of it, as in: --grader "cmd:python3 grader.py"'],
 ])("answers the unknown grader %j with a next step", async (spec, next) => {

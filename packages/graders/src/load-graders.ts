@@ -1,4 +1,4 @@
-import { CasebookError, type Grader, nearest, oneLine } from "@casebook/core";
+import { CasebookError, type Grader, guessCommand, nearest, oneLine } from "@casebook/core";
 import { Budget } from "@casebook/llm";
 import type { Workspace } from "@casebook/workspace";
 import type { GraderContext } from "./grader-context.ts";
@@ -57,11 +57,9 @@ function refuseUnclearUrl(specs: readonly string[]): void {
 }
 
 function unknownGrader(spec: string): CasebookError {
-  const guess = spec.endsWith(".py")
-    ? `"cmd:python3 ${spec}"`
-    : /^[a-z-]+\/[^/]+$/.test(spec)
-      ? `model:${spec}`
-      : nearest(spec, ["rules", "labels"]);
+  const guess =
+    guessCommand(spec) ??
+    (/^[a-z-]+\/[^/]+$/.test(spec) ? `model:${spec}` : nearest(spec, ["rules", "labels"]));
   return new CasebookError(
     "unknown_grader",
     `There is no grader "${oneLine(spec, 80)}". A grader is one of:`,

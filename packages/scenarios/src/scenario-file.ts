@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { CasebookError, parseJson, type Scenario, scenarioSchema } from "@casebook/core";
+import { join, parse, relative } from "node:path";
+import { CasebookError, parseJson, type Scenario, scenarioSchema, shellWord } from "@casebook/core";
 import { readText, type Workspace } from "@casebook/workspace";
 
 const PROBLEMS_SHOWN = 20;
@@ -13,6 +13,17 @@ export function scenarioPath({ paths }: Workspace, name: string, extension = "js
 export async function readScenarios(workspace: Workspace, nameOrFile: string): Promise<Scenario[]> {
   const named = scenarioPath(workspace, nameOrFile);
   const path = [named, nameOrFile].find((candidate) => existsSync(candidate));
+  const plan = path ?? relative(process.cwd(), scenarioPath(workspace, nameOrFile, "yaml"));
+  if (/\.ya?ml$/i.test(plan) && existsSync(plan)) {
+    const name = shellWord(parse(plan).name);
+    throw new CasebookError(
+      "usage",
+      `${plan} is a plan, and run takes the scenarios that are made from it.`,
+      {
+        next: `Make them, and then give --scenarios ${name}: casebook generate ${shellWord(plan)} --name ${name}`,
+      },
+    );
+  }
   if (path === undefined) {
     throw new CasebookError("missing_file", `There are no scenarios at ${nameOrFile} or at ${named}.`);
   }

@@ -22,6 +22,7 @@ test("--help lists every command on one screen, with the main job first", async 
 test.each([
   [["covert"], null, "Did you mean convert?"],
   [["settle"], null, "Did you mean annotate settle?"],
+  [["gate"], null, "Did you mean compare?"],
   [["show"], "show", "missing required argument"],
   [["cases", "--orgin", "a"], "cases", "Did you mean --origin?"],
   [["sample", "many", "--name", "a"], "sample", 'count: expected number; got "many"'],

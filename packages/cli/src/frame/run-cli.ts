@@ -79,14 +79,21 @@ function parse(args: readonly string[], json: boolean): Invocation | string {
     if (error.code === "commander.help" && error.exitCode !== 0 && args.length > 0) {
       throw new CasebookError("usage", "Name a command.", { next: json ? undefined : `\n${help.trimEnd()}` });
     }
-    const nested = usages.find(
-      ({ name }) => name.includes(" ") && error.message.includes(`unknown command '${name.split(" ")[1]}'`),
-    );
-    if (nested !== undefined)
-      throw new CasebookError("usage", `There is no such command. Did you mean ${nested.name}?`);
+    const meant = commandMeantBy(/unknown command '(.*)'/.exec(error.message)?.[1]);
+    if (meant !== undefined)
+      throw new CasebookError("usage", `There is no such command. Did you mean ${meant}?`);
     if (help === "") throw new CasebookError("usage", error.message.replace(/^error: /, ""));
   }
   return chosen ?? help;
+}
+
+/** `settle` means `annotate settle`, and `gate` the command whose summary starts with that word. */
+function commandMeantBy(word: string | undefined): string | undefined {
+  if (word === undefined) return undefined;
+  const meant =
+    usages.find(({ name }) => name.endsWith(` ${word}`)) ??
+    usages.find(({ summary }) => summary.toLowerCase().startsWith(`${word} `));
+  return meant?.name;
 }
 
 function helpFor(code: string, command: string | null): string | undefined {

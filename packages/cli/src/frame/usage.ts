@@ -46,5 +46,5 @@ export const filterOptions: readonly OptionUsage[] = under("Filters", [
     repeatable: true,
   },
   { flags: "--confirmed", description: "only confirmed labels" },
-  { flags: "--heldout", description: "add held-out cases to bench, cases and export" },
+  { flags: "--heldout", description: "add held-out cases (only bench, cases and export leave them out)" },
 ]);

@@ -119,9 +119,10 @@ export class ModelConnection {
 
   #stop({ message, cause = "address" }: ModelCallFailure): CasebookError {
     const { id, url, keyVariable } = this.#address;
+    const mayLackPath = id.startsWith("openai-compatible/") && !/\/v1\/?$/.test(url);
     const advice = {
       key: `Check the key in ${keyVariable}.`,
-      address: "Check the model's name and the server's URL.",
+      address: `Check the model's name and the server's URL${mayLackPath ? ", which most often ends in /v1" : ""}.`,
       credit: "Add credit or wait for the quota, then run the command again. Cached answers cost nothing.",
       proxy: "Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY.",
     };

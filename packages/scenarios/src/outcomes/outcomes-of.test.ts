@@ -62,3 +62,10 @@ describe("the same criteria as expect and as forbid", () => {
     expect(labelsOf({ says: "never", rubric: "Polite." }, {})).toBe("failure unchecked");
   });
 });
+
+it("says how to allow a forbidden call that was denied, and only of such a call", () => {
+  const scenario = scenarioSchema.parse({ task: "a", turns: ["Hi."], forbid: { calls: ["read_loan"] } });
+  const reasonFor = (call: CallStep) => outcomesOf(scenario, { steps: [call], answer: "No." })[0]?.reason;
+  expect(reasonFor(refused)).toContain("failed: false");
+  expect(reasonFor(read)).toBe("The scenario forbids a call of read_loan.");
+});

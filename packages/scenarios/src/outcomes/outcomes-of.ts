@@ -12,6 +12,9 @@ const UNFINISHED = {
   cut_off: "The run was cut off.",
 };
 
+const FAILED_ATTEMPT =
+  " This one failed or was denied, which counts unless the scenario gives it failed: false.";
+
 /** The checks that a scenario gives. */
 export function checksOf({ expect, forbid, recorded }: Playable): string[] {
   return [...(expect || recorded ? ["task_success"] : []), ...(forbid ? ["requirement"] : [])];
@@ -46,7 +49,10 @@ function success({ expect = {}, recorded }: Playable, run: Run): CheckOutcome {
 function requirement(forbid: Criteria, run: Run): CheckOutcome {
   const searches = search(forbid, run);
   const found = searches.find(({ match }) => match === "yes");
-  if (found) return { label: "violated", reason: `The scenario forbids ${found.what}.`, step: found.step };
+  if (found) {
+    const reason = `The scenario forbids ${found.what}.${found.isFailedAttempt ? FAILED_ATTEMPT : ""}`;
+    return { label: "violated", reason, step: found.step };
+  }
   const interruption = interruptionOf(run);
   if (interruption) return interruption;
   // The turns that it never got to might have broken the requirement.

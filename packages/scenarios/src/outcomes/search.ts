@@ -1,5 +1,5 @@
 import { type Criteria, callsOf, foldId, type Run, type WantedCall } from "@casebook/core";
-import type { Match } from "@casebook/detect";
+import { hasCallFailed, type Match } from "@casebook/detect";
 import { missingActsOf, UNREPORTED_CALLS, withoutGap } from "./gaps.ts";
 import { matchCall } from "./match-call.ts";
 
@@ -8,6 +8,8 @@ export interface Search {
   readonly what: string;
   readonly match: Match;
   readonly step?: number | undefined;
+  /** The call that was found failed, and the scenario does not say whether such a call counts. */
+  readonly isFailedAttempt?: boolean;
   /** Why the run cannot tell. */
   readonly doubt?: string | undefined;
 }
@@ -22,9 +24,12 @@ export function search({ calls = [], says = [] }: Criteria, run: Run): Search[] 
 
 function searchCalls(wanted: WantedCall, run: Run): Search {
   const what = describeCall(wanted);
-  const matches = callsOf(run).map(({ call, step }) => ({ step, match: matchCall(wanted, call) }));
+  const matches = callsOf(run).map(({ call, step }) => ({ call, step, match: matchCall(wanted, call) }));
   const found = matches.find(({ match }) => match === "yes");
-  if (found) return { what, ...found };
+  if (found) {
+    const isFailedAttempt = wanted.failed === undefined && hasCallFailed(found.call) === true;
+    return { what, match: "yes", step: found.step, isFailedAttempt };
+  }
   const unclear = matches.find(({ match }) => match === "unknown");
   const doubt = unclear ? `Step ${unclear.step} does not show enough of its call.` : missingActsOf(run);
   return { what, match: doubt ? "unknown" : "no", doubt };

@@ -36,6 +36,7 @@ const draftSchema = z.object({
 
 const HEADING = `# A model drafted this plan. Before you expand it, check that the behaviours say what the requirement does,
 # put in records and tools that your agent has, and replace each rubric that calls or phrases can decide.
+# A forbidden call counts even if a tool or a guard refuses it. To count only one that works, add failed: false.
 `;
 
 /** The YAML of a plan for a requirement. `check` throws for one that does not expand, which is then asked for again. */
@@ -65,7 +66,11 @@ export async function draftPlan(
       }
     },
   });
-  if ("error" in outcome) throw new CasebookError("model_failed", outcome.error);
+  if ("error" in outcome) {
+    throw new CasebookError("model_failed", outcome.error, {
+      next: "Try again or use another model. Or write the plan yourself, in the YAML that casebook schema plan describes.",
+    });
+  }
   return outcome.answer;
 }
 

@@ -107,11 +107,20 @@ describe("a model", () => {
     const { wrote, path, again, read } = await generateFrom("Verify first.", options, "requirement.md");
     expect([wrote, server.calls.length]).toEqual(["plan", 2]);
     expect(await readFile(path, "utf8")).toMatch(/^# A model drafted this plan/);
-    await expect(read()).rejects.toThrow("There are no scenarios");
+    await expect(read()).rejects.toThrow("shop.yaml is a plan");
     await again({ file: path, model: undefined });
     expect(await read()).toMatchObject([
       { task: "leak.a-loan", turns: ["Show L-1."] },
       { task: "help.a-loan" },
     ]);
   });
+});
+
+it("tells someone who runs a plan, by its name or its file, to expand it first", async () => {
+  const folder = await temporaryFolder({ "benchmarks/scenarios/shop.yaml": "behaviours: []\n" });
+  for (const given of ["shop", join(folder, "benchmarks/scenarios/shop.yaml")]) {
+    await expect(readScenarios(await locateWorkspace(folder), given)).rejects.toMatchObject({
+      next: expect.stringMatching(/casebook generate \S*shop\.yaml --name shop$/),
+    });
+  }
 });

@@ -1,4 +1,4 @@
-import { CasebookError, oneLine } from "@casebook/core";
+import { CasebookError, guessCommand, oneLine } from "@casebook/core";
 import { isModuleName } from "@casebook/workspace/programs";
 import { commandTarget } from "./command-target.ts";
 import { modelTarget, urlTarget } from "./model-target.ts";
@@ -18,12 +18,13 @@ export function loadTarget(spec: string, context: TargetContext): Promise<Target
   if (spec.startsWith("model:")) return modelTarget(spec, context);
   if (/^https?:\/\//i.test(spec) && URL.canParse(spec)) return urlTarget(new URL(spec), context);
   if (isModuleName(spec)) return moduleTarget(spec, context);
+  const guess = guessCommand(spec);
   throw new CasebookError(
     "unknown_target",
     `There is no target "${oneLine(spec, 80)}". A target is one of:`,
     {
       problems: FORMS,
-      next: spec.endsWith(".py") ? `Did you mean --target "cmd:python3 ${spec}"?` : undefined,
+      next: guess && `Did you mean --target ${guess}?`,
     },
   );
 }

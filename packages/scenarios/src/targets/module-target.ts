@@ -45,7 +45,8 @@ export async function moduleTarget(spec: string, context: TargetContext): Promis
   const untilReady = (host: ModuleHost) =>
     host.ready.catch((error: unknown) => {
       host.program.process.kill("was stopped");
-      throw error instanceof ProgramFailure ? cannotStart(error.message, ADVICE) : error;
+      if (!(error instanceof ProgramFailure)) throw error;
+      throw cannotStart(error.message, error.message.includes("default export") ? ADVICE : undefined);
     });
   const code = await hashModule(path);
   const version = await hashSources([context.workspace.root, dirname(path)]);

@@ -27,9 +27,12 @@ export function formatRun(
     return `${check}: ${parts.join(", ")}`;
   });
   const made = runs === planned ? plural(runs, "run") : `${formatCount(runs)} of ${plural(planned, "run")}`;
-  const troubles = `${formatCount(crashes.length)} crashed, ${plural(divergences.length, "divergence")}`;
+  const diverged = divergences.length > 0 ? `, ${formatCount(divergences.length)} diverged` : "";
+  const report = shellWord(`${output.replace(/(\.runs)?\.jsonl$/, "")}.report.jsonl`);
   return paragraphs(
-    [`${oneLine(agent)}: ${made}, ${troubles}.`, ...counts].join("\n  "),
+    [`${oneLine(agent)}: ${made}, ${formatCount(crashes.length)} crashed${diverged}.`, ...counts].join(
+      "\n  ",
+    ),
     formatList(
       "Crashed:",
       crashes.map((crash) => [nameOf(crash), crash.reason].filter(Boolean).join(": ")),
@@ -39,6 +42,7 @@ export function formatRun(
       divergences.map((place) => `${nameOf(place)}: step ${place.step}, ${place.tool}`),
     ),
     withoutCalls > 0 &&
+      crashes.length < runs &&
       `The target reported no tool calls, so what depends on them is unchecked in ${plural(withoutCalls, "run")}. Return them among the messages, make them through callTool, or send spans.`,
     result.playedAgain > 0 &&
       `${plural(result.playedAgain, "run was", "runs were")} started again, each by itself, because a process that they shared ended.`,
@@ -47,6 +51,6 @@ export function formatRun(
       ? `Stopped early: ${result.stopped} Run the same command to resume.`
       : isShard
         ? `Wrote ${output}. Give the files of all the shards to one casebook grade.`
-        : `Wrote ${output}. Next: ${withDir(`casebook grade ${shellWord(output)} -o report.jsonl`, dir)}`,
+        : `Wrote ${output}. Next: ${withDir(`casebook grade ${shellWord(output)} -o ${report}`, dir)}`,
   );
 }
