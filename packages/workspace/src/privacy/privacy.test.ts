@@ -6,6 +6,7 @@ import { expect, test, vi } from "vitest";
 import { temporaryWorkspace } from "../testing/index.ts";
 import { loadIdKey } from "./id-key.ts";
 import { refuseTracked } from "./refuse-tracked.ts";
+import { refuseTrackedCases } from "./refuse-tracked-cases.ts";
 
 async function privateRepository() {
   const workspace = await temporaryWorkspace([], { private: true });
@@ -44,6 +45,18 @@ test("a megabyte of paths can be checked at once", async () => {
     join(workspace.paths.sheets, `${index}`.padEnd(200, "x")),
   );
   expect(() => refuseTracked(workspace, paths)).not.toThrow();
+});
+
+test("tracked case files are refused even when their names take over a megabyte", async () => {
+  const workspace = await privateRepository();
+  const git = (input: string, ...words: string[]) =>
+    execFileSync("git", words, { cwd: workspace.root, encoding: "utf8", input });
+  const emptyFile = git("", "hash-object", "-w", "--stdin").trim();
+  const entries = Array.from({ length: 6000 }, (_, index) => {
+    return `100644 ${emptyFile}\tbenchmarks/cases/${`${index}`.padEnd(200, "x")}/00.jsonl\n`;
+  });
+  git(entries.join(""), "update-index", "--index-info");
+  expect(() => refuseTrackedCases(workspace)).toThrow("Git already tracks 6,000 case files");
 });
 
 test("a path that git would track is refused, also through a link or when it was force-added", async () => {

@@ -7,6 +7,7 @@ export function refuseTrackedCases(workspace: Workspace): void {
   const git = spawnSync("git", ["ls-files", "-z", "--", workspace.paths.cases], {
     cwd: workspace.root,
     encoding: "utf8",
+    maxBuffer: Number.POSITIVE_INFINITY,
   });
   const tracked = git.status === 0 ? git.stdout.split("\0").length - 1 : 0;
   if (tracked === 0) return;
