@@ -11,7 +11,9 @@ export function findingLookup(
     const key = `${check} ${item}`;
     const labels = checks.get(check)?.labels ?? [];
     const error = (reason: string) => ({ check, item, label: ERROR, reason });
-    if ((byItem.get(key)?.label ?? label) !== label) byItem.set(key, error("The grader gave it two labels."));
+    const earlier = byItem.get(key);
+    if (earlier !== undefined && earlier.label !== label)
+      byItem.set(key, error("The grader gave it two labels."));
     else if (label === UNCHECKED || label === ERROR || labels.includes(label)) byItem.set(key, finding);
     else byItem.set(key, error(`The grader gave an ${unknownValue("label", label, labels)}`));
   }

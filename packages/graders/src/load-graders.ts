@@ -5,6 +5,8 @@ import type { GraderContext } from "./grader-context.ts";
 import { type GraderOptions, graderOptionsSchema } from "./grader-options.ts";
 import { createRulesGrader } from "./rules/rules-grader.ts";
 
+const PROVIDER_AND_NAME = /^[a-z-]+\/[^/]+$/;
+
 const FORMS = [
   "rules                what the record proves, with no key",
   "labels               the stored labels",
@@ -56,10 +58,15 @@ function refuseUnclearUrl(specs: readonly string[]): void {
   throw new CasebookError("usage", `--base-url is for the models of one provider, and ${found}.`);
 }
 
+function likelyMeant(spec: string): string | undefined {
+  const command = guessCommand(spec);
+  if (command !== undefined) return command;
+  if (PROVIDER_AND_NAME.test(spec)) return `model:${spec}`;
+  return nearest(spec, ["rules", "labels"]);
+}
+
 function unknownGrader(spec: string): CasebookError {
-  const guess =
-    guessCommand(spec) ??
-    (/^[a-z-]+\/[^/]+$/.test(spec) ? `model:${spec}` : nearest(spec, ["rules", "labels"]));
+  const guess = likelyMeant(spec);
   return new CasebookError(
     "unknown_grader",
     `There is no grader "${oneLine(spec, 80)}". A grader is one of:`,

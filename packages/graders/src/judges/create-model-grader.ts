@@ -27,6 +27,9 @@ const TOKENS_PER_VERDICT = 120;
 // For a dry run: a screenshot.
 const TOKENS_PER_IMAGE = 1600;
 
+/** A local server may name a model by the path of its file. These are that path's folders. */
+const FOLDERS_OF_MODEL = /\/(?:\/|~|[a-z]:\\).*[/\\]/i;
+
 /** The judges of every check that has a prompt, answered by the model `PROVIDER/NAME`. */
 export async function createModelGrader(id: string, context: GraderContext): Promise<Grader> {
   const { workspace, options, budget } = context;
@@ -71,11 +74,11 @@ export async function createModelGrader(id: string, context: GraderContext): Pro
           votes > 1 || questions.some((other) => other !== question && other.evidence === evidence),
         read: (text) => readVerdicts(text, question),
       };
-      const election = holdVote(votes, (vote) => {
+      const voting = holdVote(votes, (vote) => {
         const key = [REVISION, id, address.url, prompt, vote, trial];
         return cache?.remember(runHash, key, () => ask(request, items)) ?? ask(request, items);
       });
-      for (const finding of await unlessStopped(items, election)) {
+      for (const finding of await unlessStopped(items, voting)) {
         findings.push(finding.label === NOT_ASKED ? { ...finding, label: UNCHECKED } : finding);
       }
     }
@@ -85,8 +88,7 @@ export async function createModelGrader(id: string, context: GraderContext): Pro
   const prompts = [...judges.values()].map((judge) => writeQuestion(judge, [])).sort();
   const settings = [votes, maxClaims, ...(workspace.config.sendImages ? ["images"] : [])];
   return {
-    // A local server may name a model by the path of its file.
-    name: `model:${id.replace(/\/(?:\/|~|[a-z]:\\).*[/\\]/i, "/")}`,
+    name: `model:${id.replace(FOLDERS_OF_MODEL, "/")}`,
     version: `${REVISION}-${hashOf([id, SYSTEM_PROMPT, prompts, ...settings], 12)}`,
     concurrency: client.limit.concurrency,
     handles: (check) => judges.has(check.name),

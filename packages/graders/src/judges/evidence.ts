@@ -50,7 +50,7 @@ export function wholeRun(run: Run): JudgeEvidence {
   ]);
 }
 
-/** What the agent was told or found. Its own words could talk a judge into a claim, so none is here. */
+/** What the agent was told or found. Its own words are left out, since a judge could take them for evidence. */
 export function sourcesOnly(run: Run): JudgeEvidence {
   const sources = run.steps.flatMap((step, index) => {
     const attached = attachedPassages(step, index + 1);

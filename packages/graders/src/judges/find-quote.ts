@@ -1,6 +1,8 @@
 import { escapeHidden } from "@casebook/core";
 import { decodeEntities } from "./blocks.ts";
 
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
+/** An escape such as `\u00e9`, `\"` or `\n`, with more backslashes where JSON is nested in JSON. */
 const JSON_ESCAPE = /(?<!\\)\\+(?:u([\da-f]{4})|(["'/])|[nrt])/gi;
 
 /**
@@ -13,9 +15,9 @@ export function quoteFinder<Passage extends { readonly text: string }>(
   const searched = passages.map((passage) => ({ passage, texts: formsOf(passage.text) }));
   return (quote) => {
     const forms = [quote, decodeEntities(quote)].flatMap(formsOf);
-    if (!forms.every((form) => /[\p{L}\p{N}]/u.test(form))) return undefined;
-    return searched.find(({ texts }) => texts.some((text) => forms.some((form) => text.includes(form))))
-      ?.passage;
+    if (!forms.every((form) => LETTER_OR_DIGIT.test(form))) return undefined;
+    const holdsQuote = (text: string) => forms.some((form) => text.includes(form));
+    return searched.find(({ texts }) => texts.some(holdsQuote))?.passage;
   };
 }
 

@@ -21,6 +21,7 @@ export async function holdVote(
   }
 }
 
+/** Undefined while further votes could still give a label the majority. */
 function outcomeOf(cast: readonly Finding[], votes: number): Finding | undefined {
   const labelled = cast.filter(({ label }) => label !== ERROR && label !== UNCHECKED);
   const support = labelled.map(
@@ -28,10 +29,11 @@ function outcomeOf(cast: readonly Finding[], votes: number): Finding | undefined
   );
   const most = Math.max(0, ...support);
   if (most > votes / 2) return labelled[support.indexOf(most)];
-  if (most + votes - cast.length > votes / 2) return undefined;
+  const votesLeft = votes - cast.length;
+  if (most + votesLeft > votes / 2) return undefined;
 
-  const standing = cast.find(({ label }) => label === ERROR) ?? cast[0];
-  if (standing === undefined || standing.label === ERROR || labelled.length === 0) return standing;
+  const fallback = cast.find(({ label }) => label === ERROR) ?? cast[0];
+  if (fallback === undefined || fallback.label === ERROR || labelled.length === 0) return fallback;
   const reason = `No label won most of ${votes} votes: ${cast.map(({ label }) => label).join(", ")}.`;
-  return { check: standing.check, item: standing.item, label: UNCHECKED, reason };
+  return { check: fallback.check, item: fallback.item, label: UNCHECKED, reason };
 }

@@ -20,7 +20,12 @@ export function planQuestions(
   maxClaims: number,
 ): QuestionPlan {
   const plan: QuestionPlan = { questions: [], declined: [] };
-  let shared: JudgeEvidence | undefined;
+  let whole: JudgeEvidence | undefined;
+  const evidenceFor = (check: string) => {
+    if (check === "faithfulness") return sourcesOnly(run);
+    whole ??= wholeRun(run);
+    return whole;
+  };
   for (const [name, judge] of judges) {
     const items: AskedItem[] = [];
     for (const candidate of asked.filter(({ check }) => check === name)) {
@@ -32,8 +37,7 @@ export function planQuestions(
       else plan.declined.push({ check: name, item: candidate.item, label: UNCHECKED, reason });
     }
     if (items.length === 0) continue;
-    const evidence = name === "faithfulness" ? sourcesOnly(run) : (shared ?? wholeRun(run));
-    if (name !== "faithfulness") shared = evidence;
+    const evidence = evidenceFor(name);
     for (let start = 0; start < items.length; start += ITEMS_PER_QUESTION) {
       plan.questions.push({ ...judge, run, evidence, items: items.slice(start, start + ITEMS_PER_QUESTION) });
     }

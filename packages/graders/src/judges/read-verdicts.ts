@@ -24,7 +24,7 @@ type JudgeVerdict = z.infer<typeof verdictSchema>;
 /** The same for every check, because a schema that differed would void a provider's cache of the evidence. */
 export const verdictsSchema = z.object({ verdicts: z.array(verdictSchema) });
 
-/** Small models make up items and labels, and go on adding verdicts, unless the schema leaves no room. */
+/** Small models make up items and labels, and go on adding verdicts, unless the schema forbids it. */
 export function exactVerdictsSchema({ check, items }: JudgeQuestion): z.ZodType {
   const verdict = verdictSchema.extend({
     item: z.enum(items.map(({ item }) => item)),
@@ -57,16 +57,24 @@ export function readVerdicts(
       return { malformed: "it judges an item that was not asked" };
     if (![...check.labels, UNCHECKED].includes(label))
       return { malformed: `it has a label that ${check.name} lacks` };
-    if ((verdicts.get(item)?.label ?? label) !== label) return { malformed: `it gives ${item} two labels` };
+    const earlier = verdicts.get(item);
+    if (earlier !== undefined && earlier.label !== label) return { malformed: `it gives ${item} two labels` };
     verdicts.set(item, { ...verdict, item, label });
   }
   if (verdicts.size === 0) return { malformed: "it has no verdict" };
   return {
-    answer: items.map(({ item }) => ({ check: check.name, item, ...weigh(verdicts.get(item), question) })),
+    answer: items.map(({ item }) => ({
+      check: check.name,
+      item,
+      ...checkAgainstEvidence(verdicts.get(item), question),
+    })),
   };
 }
 
-function weigh(verdict: JudgeVerdict | undefined, question: JudgeQuestion): Omit<Finding, "check" | "item"> {
+function checkAgainstEvidence(
+  verdict: JudgeVerdict | undefined,
+  question: JudgeQuestion,
+): Omit<Finding, "check" | "item"> {
   const { check, evidence } = question;
   if (verdict === undefined) return { label: UNCHECKED, reason: "The model gave it no verdict." };
   const { label, reasoning } = verdict;

@@ -23,7 +23,7 @@ export function showImages(run: Run): { run: Run; images: PromptImage[] } {
     return attachments === undefined ? holder : { ...holder, attachments };
   }
   const briefed = shown(run);
-  // What the agent drew itself could talk a judge into a claim.
+  // The agent's own images are left out, since they could mislead a judge about a claim.
   const steps = run.steps.map((step, index) =>
     step.kind === "assistant" || step.kind === "reasoning" ? step : shown(step, index + 1),
   );

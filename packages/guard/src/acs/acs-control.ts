@@ -31,17 +31,21 @@ export async function acsControl(path: string, loading: Loading): Promise<Contro
   async function evaluate(question: Question, callId: string, bound: BoundPoint): Promise<AcsAnswer> {
     const answerTo = (shaped: Shaped) =>
       evaluatePoint(question.point, bound, shaped, runtime).catch(asFailure);
-    let standing: AcsAnswer | undefined;
+    let kept: AcsAnswer | undefined;
     for (const shaped of snapshotsFor(question, callId, bound)) {
       const answer: AcsAnswer = await answerTo(shaped);
-      if (answer.decision !== "allow" && shaped.blank && (await answerTo(shaped.blank)).decision !== "allow")
-        continue;
-      if (answer.decision !== "allow" && answer.error === undefined) return answer;
+      if (answer.decision !== "allow") {
+        const isWrongShape =
+          shaped.blank !== undefined && (await answerTo(shaped.blank)).decision !== "allow";
+        if (isWrongShape) continue;
+        if (answer.error === undefined) return answer;
+      }
       // A path that one shape lacks is no failure if the other has it.
-      if (standing === undefined || (lacksPath(standing) && !shaped.blank)) standing = answer;
-      else if (answer.error !== undefined && !lacksPath(answer)) standing = answer;
+      const replacesMissingPath = kept !== undefined && lacksPath(kept) && !shaped.blank;
+      const isRealFailure = answer.error !== undefined && !lacksPath(answer);
+      if (kept === undefined || replacesMissingPath || isRealFailure) kept = answer;
     }
-    return standing ?? ALLOW;
+    return kept ?? ALLOW;
   }
 
   return {

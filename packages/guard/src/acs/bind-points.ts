@@ -1,16 +1,11 @@
-import { hash } from "node:crypto";
-import { hashOf, listed, messageOf } from "@casebook/core";
-import { TIMED_OUT, withinTimeLimit } from "@casebook/detect/time-limit";
+import { hashOf, listed } from "@casebook/core";
 import { POINTS, type Point } from "../control.ts";
 import type { Loading } from "../controls/load-controls.ts";
-import { BUILT_INS } from "./built-ins.ts";
-import { compileRego, type RegoSources } from "./compile-rego.ts";
 import { gapsOf } from "./gaps.ts";
+import { loadRego } from "./load-rego.ts";
 import type { AcsPoint, Manifest } from "./manifest.ts";
-import { RuntimeError } from "./paths.ts";
-import { type PolicyReads, readsOfRego, readsOfVerdict } from "./policy-reads.ts";
+import { type PolicyReads, readsOfVerdict } from "./policy-reads.ts";
 import { invalidManifest } from "./read-manifest.ts";
-import { WasmPolicy } from "./wasm-policy.ts";
 
 /** A point of a manifest with its policy, ready to be asked. */
 export interface BoundPoint extends AcsPoint {
@@ -63,7 +58,8 @@ export async function bindPoints(
       });
       continue;
     }
-    const entrypoints = [...new Set(bindings.flatMap((other) => (other.key === key && other.rule) || []))];
+    const withSameFiles = bindings.filter((other) => other.key === key);
+    const entrypoints = [...new Set(withSameFiles.flatMap((other) => other.rule ?? []))];
     const rego = loaded.get(key) ?? (await loadRego(path, { ...files, entrypoints }, loading.timeout));
     loaded.set(key, rego);
     bound.set(point, {
@@ -115,37 +111,9 @@ function problemsAt(point: Point, manifest: Manifest): string[] {
   ].filter((problem) => typeof problem === "string");
 }
 
+/** The query `data.shop.verdict` names the rule `shop/verdict`. */
 function entrypointOf(query: unknown): string | undefined {
-  return typeof query === "string" ? RULE.exec(query.trim())?.[1]?.slice(1).replaceAll(".", "/") : undefined;
-}
-
-async function loadRego(path: string, sources: RegoSources, timeout: number) {
-  const compiled = await compileRego(sources);
-  let running: WasmPolicy | undefined = new WasmPolicy(compiled);
-  const { builtIns, entrypoints } = running;
-  const problems = [
-    ...[...builtIns.values()]
-      .filter((name) => !BUILT_INS.has(name))
-      .map((name) => `the guard has no built-in function ${name}`),
-    ...sources.entrypoints
-      .filter((rule) => !entrypoints.has(rule))
-      .map((rule) => `the bundle was compiled without -e ${rule}`),
-  ];
-  if (problems.length > 0) throw invalidManifest(path, problems);
-
-  function evaluate(rule: string, input: unknown): unknown {
-    const policy = running ?? new WasmPolicy(compiled);
-    running = undefined;
-    try {
-      const verdict = withinTimeLimit(Math.ceil(timeout * 1000), () => policy.evaluate(rule, input));
-      if (verdict === TIMED_OUT)
-        throw new Error(`The policy did not finish within ${timeout} s, or ran out of memory.`);
-      running = policy;
-      return verdict;
-    } catch (error) {
-      throw new RuntimeError("policy_invocation_failed", messageOf(error));
-    }
-  }
-  const version = hash("sha256", compiled.wasm, "hex") + hashOf(compiled.data);
-  return { evaluate, version, reads: readsOfRego(compiled) };
+  if (typeof query !== "string") return undefined;
+  const names = RULE.exec(query.trim())?.[1];
+  return names?.slice(".".length).replaceAll(".", "/");
 }

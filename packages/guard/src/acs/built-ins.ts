@@ -3,6 +3,10 @@ import { RE2JS, RE2JSException } from "re2js";
 import { z } from "zod";
 import { sprintf } from "./sprintf.ts";
 
+/** In a replacement: `$$`, `${name}` or `$name`. */
+const GROUP_REFERENCE = /\$(?:\$|\{(\w+)\}|(\w+))/g;
+const NANOSECONDS_PER_MS = 1e6;
+
 const text = z.string();
 const texts = z.union([text, z.array(text)]).transform((value) => [value].flat());
 
@@ -50,7 +54,7 @@ export const BUILT_INS: ReadonlyMap<string, (given: unknown[]) => unknown> = new
   ],
   ["urlquery.decode", builtIn(z.tuple([text]), ([value]) => decodeURIComponent(value.replaceAll("+", " ")))],
   ["crypto.sha256", builtIn(z.tuple([text]), ([value]) => hash("sha256", value, "hex"))],
-  ["time.now_ns", () => Date.now() * 1e6],
+  ["time.now_ns", () => Date.now() * NANOSECONDS_PER_MS],
 ]);
 
 /** A negative `limit` means all. As in Go, an empty match right after another match is left out. */
@@ -75,7 +79,7 @@ function replaceMatches(value: string, pattern: string, template: string): strin
   let replaced = "";
   let position = 0;
   for (const { start, end, groups } of matchesIn(value, pattern)) {
-    const expanded = template.replace(/\$(?:\$|\{(\w+)\}|(\w+))/g, (whole, braced?: string, bare?: string) =>
+    const expanded = template.replace(GROUP_REFERENCE, (whole, braced?: string, bare?: string) =>
       whole === "$$" ? "$" : (groups.get(braced ?? bare ?? "") ?? ""),
     );
     replaced += value.slice(position, start) + expanded;

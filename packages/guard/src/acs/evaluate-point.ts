@@ -8,6 +8,8 @@ import { parsePath, RuntimeError, readAt } from "./paths.ts";
 import { type Shaped, transformedValue } from "./snapshots.ts";
 import { type AcsVerdict, readVerdict } from "./verdict.ts";
 
+const IDENTIFIER = /^[a-z][a-z_:.-]*$/i;
+
 export interface AcsAnswer extends ControlDecision {
   /** The labels that the policy gave to the data. */
   readonly labels?: readonly string[];
@@ -47,10 +49,10 @@ export async function evaluatePoint(
     tool,
   };
   const annotations: Record<string, unknown> = {};
-  for (const [annotator, { from, ...own }] of Object.entries(bound.annotations).sort(([left], [right]) =>
-    compareText(left, right),
-  )) {
-    const subject = readAt({ snapshot, input, target: value, tool }[from.root], from.keys);
+  const roots = { snapshot, input, target: value, tool };
+  const inOrder = Object.entries(bound.annotations).sort(([left], [right]) => compareText(left, right));
+  for (const [annotator, { from, ...own }] of inOrder) {
+    const subject = readAt(roots[from.root], from.keys);
     const declaration = { ...runtime.manifest.annotators[annotator], ...own };
     annotations[annotator] = await annotate(annotator, () =>
       runtime.annotators[annotator]?.(subject, { declaration, input }),
@@ -62,7 +64,7 @@ export async function evaluatePoint(
     decision: verdict.decision,
     reason: verdict.message || verdict.reason || undefined,
     // A reason is meant to be an identifier. One that is not may quote the arguments.
-    code: /^[a-z][a-z_:.-]*$/i.exec(verdict.reason ?? "")?.[0],
+    code: IDENTIFIER.exec(verdict.reason ?? "")?.[0],
     value: verdict.transform && applyTransform(verdict.transform, bound, shaped),
     labels: verdict.result_labels ?? [],
   };

@@ -26,6 +26,7 @@ const ROOTS = new Map<string, Path["root"]>([
   ["policy_target", "target"],
   ["tool", "tool"],
 ]);
+/** `.name`, `[0]` or `["any text"]`. */
 const SEGMENT = /\.([^.[\]]+)|\[(\d+)\]|\["((?:[^"\\]|\\["\\])*)"\]/gy;
 
 /** Reads a path such as `$.tool_call.args["a.b"][0]`. */

@@ -33,7 +33,9 @@ export function annotationsReadBy(sources: readonly string[] | undefined): Polic
   if (sources === undefined || sources.some((source) => TEMPLATE.test(source))) return () => true;
   const code = sources.map((source) => source.replace(STRING_OR_COMMENT, "$1")).join("\n");
   const named = new Set<string>();
-  for (const { groups: { got, word, field = got, name } = {} } of code.matchAll(INPUT_USE)) {
+  for (const { groups = {} } of code.matchAll(INPUT_USE)) {
+    const { got, word, name } = groups;
+    const field = groups.field ?? got;
     const isString = got === undefined && word === undefined;
     if (isString || (field !== undefined && field !== "annotations")) continue;
     if (name === undefined) return () => true;

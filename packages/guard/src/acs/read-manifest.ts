@@ -5,6 +5,8 @@ import { CasebookError, unlessMissing } from "@casebook/core";
 import { parseControlFile } from "../controls/read-control-file.ts";
 import { type AcsPoint, type AcsPolicy, type Manifest, manifestSchema } from "./manifest.ts";
 
+const URL_SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
+
 /** A manifest with all that it extends merged in, and with the paths of its files made absolute. */
 export async function readManifest(path: string): Promise<Manifest> {
   const top = await unlessMissing(realpath(path), resolve(path));
@@ -20,7 +22,7 @@ async function readWithParents(path: string, children: readonly string[], root: 
   const refuse = (problem: string) => invalidManifest(path, [problem]);
   let merged = own;
   for (const reference of own.extends) {
-    if (typeof reference !== "string" || /^[a-z][a-z\d+.-]*:\/\//i.test(reference))
+    if (typeof reference !== "string" || URL_SCHEME.test(reference))
       throw refuse("extends names a URL, and the guard fetches nothing. Save that manifest beside this one.");
     const named = resolve(dirname(path), reference);
     const parent = await unlessMissing(realpath(named), named);

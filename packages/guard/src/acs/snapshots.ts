@@ -7,7 +7,7 @@ import { type PathKey, RuntimeError, readAt, replaceAt } from "./paths.ts";
 /** A snapshot, and where in it the text, the arguments or the result stands. */
 export interface Shaped {
   readonly snapshot: Readonly<Record<string, unknown>>;
-  readonly home: readonly PathKey[];
+  readonly valuePath: readonly PathKey[];
   /** The same shape with no text. A policy that does not allow that is not written for this shape. */
   readonly blank?: Shaped;
 }
@@ -16,8 +16,10 @@ const WRAPPERS: readonly unknown[] = ["text", "content", "value"];
 
 /**
  * The specification leaves the snapshot's shape to the host, so the guard follows the manifest's target: `$.target`
- * or `$.output.content` gets the value there. Policies read a result in text both as it is and as `{ text }`, and
- * one that met the other shape would find nothing and allow it. So such a result comes in both, to be asked in turn.
+ * or `$.output.content` gets the value there.
+ *
+ * Some policies read a result as plain text, and some as `{ text }`. Given the other shape, a policy would find
+ * nothing and allow it. So such a result is returned in both shapes, and the policy is asked about each.
  */
 export function snapshotsFor(question: Question, callId: string, bound: BoundPoint): Shaped[] {
   const [first, second] = bound.policy_target.keys;
@@ -27,10 +29,10 @@ export function snapshotsFor(question: Question, callId: string, bound: BoundPoi
     [name]: { ...(isObject(host[name]) && host[name]), ...fields },
   });
   const wrapperIn = (name: string) => (first === name && WRAPPERS.includes(second) ? second : undefined);
-  const shaped = (fields: object, home: PathKey[]): Shaped =>
+  const shaped = (fields: object, valuePath: PathKey[]): Shaped =>
     first === "target"
-      ? { snapshot: { ...host, ...fields, target: value }, home: ["target"] }
-      : { snapshot: { ...host, ...fields }, home };
+      ? { snapshot: { ...host, ...fields, target: value }, valuePath: ["target"] }
+      : { snapshot: { ...host, ...fields }, valuePath };
 
   if ("text" in question) {
     // A policy that never names the field takes the whole target for the text.
@@ -49,23 +51,31 @@ export function snapshotsFor(question: Question, callId: string, bound: BoundPoi
   const wrapped = (key: PathKey) =>
     shaped({ ...call, tool_result: { [key]: value, is_error: question.failed } }, ["tool_result", key]);
   const key = wrapperIn("tool_result");
-  if (key !== undefined) return [key !== "value" && isObject(value) && key in value ? bare : wrapped(key)];
+  if (key !== undefined) {
+    const isWrappedAlready = key !== "value" && isObject(value) && key in value;
+    return [isWrappedAlready ? bare : wrapped(key)];
+  }
   return typeof value === "string" && first !== "target" ? [bare, wrapped("text")] : [bare];
 }
 
 /** The text, the arguments or the result after a transform at `keys` of the snapshot. Nothing else may change. */
 export function transformedValue(
-  { snapshot, home }: Shaped,
+  { snapshot, valuePath }: Shaped,
   keys: readonly PathKey[],
   value: unknown,
 ): unknown {
   try {
     // A policy may put plain text in the place of the whole `{ text }`.
-    if (typeof value === "string" && keys.length === 1 && keys[0] === home[0] && home[0] !== "tool_call")
+    if (
+      typeof value === "string" &&
+      keys.length === 1 &&
+      keys[0] === valuePath[0] &&
+      valuePath[0] !== "tool_call"
+    )
       return value;
     const changed = replaceAt(snapshot, keys, value);
-    const result = readAt(changed, home);
-    if (isDeepStrictEqual(changed, replaceAt(snapshot, home, result))) return result;
+    const result = readAt(changed, valuePath);
+    if (isDeepStrictEqual(changed, replaceAt(snapshot, valuePath, result))) return result;
   } catch (error) {
     if (!(error instanceof RuntimeError)) throw error;
   }

@@ -1,5 +1,6 @@
 import { compareText, isObject } from "@casebook/core";
 
+/** Such as `%-8.2f`: a flag, a width, a precision and the verb. */
 const VERB = /%([-0]?)(\d*)(?:\.(\d+))?(.?)/gs;
 
 /** Rego's `sprintf`, for the verbs `v`, `s`, `d`, `f` and `q`. Any other throws, and so denies. */
@@ -10,7 +11,8 @@ export function sprintf(format: string, values: readonly unknown[]): string {
     (_, flag: string, width: string, precision: string | undefined, verb: string) => {
       if (verb === "%") return "%";
       if (next >= values.length) return `%!${verb}(MISSING)`;
-      const text = formatted(values[next++], verb, precision);
+      const text = formatted(values[next], verb, precision);
+      next += 1;
       return flag === "-" ? text.padEnd(Number(width)) : text.padStart(Number(width), flag || " ");
     },
   );

@@ -63,10 +63,11 @@ export function policyControl(policy: Policy, { rules, warn }: Loading): Control
   };
 }
 
-/** As in `refund(900)`, where a limit on `amount` would find nothing to hold. */
+/** As in `refund(900)`, where a limit on `amount` would find no such argument. */
 function areUnnamed(values: unknown): boolean {
   if (values === null || isObject(values)) return false;
-  const [first = {}] = [typeof values === "string" ? parsedOrText(values) : values].flat();
+  const parsed = typeof values === "string" ? parsedOrText(values) : values;
+  const [first = {}] = Array.isArray(parsed) ? parsed : [parsed];
   return !isObject(first);
 }
 
@@ -75,6 +76,7 @@ function answerOf(findings: readonly Finding[]): ControlDecision {
   const violations = findings.filter(({ label }) => label !== UNCHECKED);
   const isDoubt = violations.length === 0;
   const reason = (isDoubt ? findings : violations).map((finding) => finding.reason).join(" ");
-  const code = `rule_${/\d+/.exec(reason)?.[0]}${isDoubt ? "_unchecked" : ""}`;
+  const ruleNumber = /\d+/.exec(reason)?.[0];
+  const code = `rule_${ruleNumber}${isDoubt ? "_unchecked" : ""}`;
   return { decision: "deny", reason, code, isDoubt };
 }

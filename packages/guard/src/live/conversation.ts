@@ -60,7 +60,8 @@ export class Conversation {
         outcome = await execute(allowed);
         return { result: outcome, failed };
       } catch (error) {
-        [outcome, failed] = [error, true];
+        outcome = error;
+        failed = true;
         return { result: isObject(error) && !(error instanceof Error) ? error : messageOf(error), failed };
       }
     });
@@ -106,19 +107,19 @@ export class Conversation {
 
   #wrapExecute(name: string, execute: AnyFunction) {
     return (given: unknown, options?: { readonly messages?: readonly unknown[] }) => {
-      this.#overhear(options?.messages ?? []);
+      this.#addUserMessages(options?.messages ?? []);
       return this.call(name, given, (values) => lastOf(Reflect.apply(execute, undefined, [values, options])));
     };
   }
 
   /** `injection` must know what the user asked for, also when the host never calls `input`. */
-  #overhear(messages: readonly unknown[]): void {
+  #addUserMessages(messages: readonly unknown[]): void {
     for (const message of messages) {
       if (!isObject(message) || message.role !== "user") continue;
       const content = userMessageSchema.safeParse(message).data?.content ?? "";
       const text =
         typeof content === "string" ? content : content.flatMap((part) => part.text ?? []).join("\n");
-      if (text !== "" && !this.#heard.has(text)) this.#guarded.overhear(text);
+      if (text !== "" && !this.#heard.has(text)) this.#guarded.addUserText(text);
       this.#heard.add(text);
     }
   }

@@ -7,7 +7,7 @@ import type { NamedAnswer } from "./decision-log.ts";
 import { type Enforcement, Referee, type Ruling, type SnapshotSource } from "./referee.ts";
 
 /** What came of a call. */
-export interface Made {
+export interface ToolOutcome {
   readonly result: unknown;
   readonly failed: boolean;
   /** What the agent will read, if that is not just the result. */
@@ -54,8 +54,8 @@ export class GuardedRun {
     return "text" in step ? step.text : text;
   }
 
-  /** Takes in words of the user's that the agent has already read. */
-  overhear(text: string): void {
+  /** Records a message that the agent has already read. No control is asked, since it is too late to deny. */
+  addUserText(text: string): void {
     this.#add({ kind: "user", text }, { step: ++this.#steps, item: "run" });
   }
 
@@ -63,7 +63,7 @@ export class GuardedRun {
   async call(
     tool: string,
     given: unknown,
-    make: (values: unknown) => Promise<Made>,
+    make: (values: unknown) => Promise<ToolOutcome>,
   ): Promise<Ruling["replacement"]> {
     const position = { step: ++this.#steps, item: `call-${++this.#calls}` };
     const own: CallUnderWay = { tool, waiting: [] };
@@ -96,7 +96,7 @@ export class GuardedRun {
     }
   }
 
-  #ruleOnResult(planned: CallStep, { result, failed, text, omissions }: Made, position: Position) {
+  #ruleOnResult(planned: CallStep, { result, failed, text, omissions }: ToolOutcome, position: Position) {
     const { tool, arguments: values } = planned;
     const { json, problem } = read(result);
     const step: CallStep = { kind: "call", tool, arguments: values, result: text ?? textOf(json), failed };
@@ -138,6 +138,7 @@ export class GuardedRun {
   }
 }
 
+/** A value as JSON, or the denial to give when it cannot be read as that. */
 function read(value: unknown, copy?: (value: unknown) => unknown) {
   try {
     return { json: toJson(value), copy: copy?.(value), problem: undefined };

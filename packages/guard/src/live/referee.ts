@@ -58,32 +58,8 @@ export class Referee {
 
   /** `known` holds an answer that no control gave, such as that the arguments cannot be read. */
   async rule(asked: Ruling, known?: NamedAnswer): Promise<Ruling> {
-    const { timeout, observe, log } = this.#enforcement;
-    const answers: NamedAnswer[] = known ? [known] : [];
-    let ruling = asked;
-    let members = known ? [] : this.#members;
-    // After a transform the other controls are asked again, so that no transform gets a value past them.
-    while (members.length > 0) {
-      const { action, step } = ruling;
-      const snapshot = typeof this.#snapshot === "function" ? this.#snapshot(action) : this.#snapshot;
-      const question = { run: this.#run, snapshot, ...action };
-      members = members.filter(({ control }) => isAskedAt(control, action.point, step));
-      const pending = members.map(({ watcher }) => askWatcher(watcher, question, ruling, timeout));
-      let transformer: number | undefined;
-      for (const [index, given] of pending.entries()) {
-        const answer = given instanceof Promise ? await given : given;
-        if (answer.decision === "allow") continue;
-        const control = members[index]?.control.name ?? "";
-        if (!answers.some((other) => other.control === control && other.decision === answer.decision))
-          answers.push({ ...answer, control });
-        if (answer.decision !== "transform" || transformer !== undefined || observe) continue;
-        transformer = index;
-        ruling = transformed(ruling, answer.value);
-      }
-      if (transformer === undefined || strictestOf(answers) === "deny") break;
-      members = members.toSpliced(transformer, 1);
-    }
-
+    const { observe, log } = this.#enforcement;
+    const { ruling, answers } = known ? { ruling: asked, answers: [known] } : await this.#askControls(asked);
     const decision = strictestOf(answers);
     const approved = decision === "escalate" && !observe ? await this.#approves(ruling, answers) : undefined;
     if (log !== undefined) {
@@ -103,6 +79,38 @@ export class Referee {
 
   remember(recorded: RecordedStep): void {
     for (const { watcher } of this.#members) watcher.remember?.(recorded);
+  }
+
+  /** Every answer other than `allow`, and the action as the transforms left it. */
+  async #askControls(asked: Ruling): Promise<{ ruling: Ruling; answers: NamedAnswer[] }> {
+    const { timeout, observe } = this.#enforcement;
+    const answers: NamedAnswer[] = [];
+    let ruling = asked;
+    let members = this.#members;
+    // After a transform the other controls are asked again, so that no transform gets a value past them.
+    while (members.length > 0) {
+      const { action, step } = ruling;
+      const snapshot = typeof this.#snapshot === "function" ? this.#snapshot(action) : this.#snapshot;
+      const question = { run: this.#run, snapshot, ...action };
+      members = members.filter(({ control }) => isAskedAt(control, action.point, step));
+      const pending = members.map(({ watcher }) => askWatcher(watcher, question, ruling, timeout));
+      let transformer: number | undefined;
+      for (const [index, given] of pending.entries()) {
+        const answer = given instanceof Promise ? await given : given;
+        if (answer.decision === "allow") continue;
+        const control = members[index]?.control.name ?? "";
+        const isRepeat = answers.some(
+          (other) => other.control === control && other.decision === answer.decision,
+        );
+        if (!isRepeat) answers.push({ ...answer, control });
+        if (answer.decision !== "transform" || transformer !== undefined || observe) continue;
+        transformer = index;
+        ruling = transformed(ruling, answer.value);
+      }
+      if (transformer === undefined || strictestOf(answers) === "deny") break;
+      members = members.toSpliced(transformer, 1);
+    }
+    return { ruling, answers };
   }
 
   async #approves({ action }: Ruling, answers: readonly NamedAnswer[]): Promise<boolean> {

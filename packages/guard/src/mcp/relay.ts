@@ -11,7 +11,7 @@ import type { GuardedRun } from "../live/guarded-run.ts";
 import { type Response, readResponse, withResult } from "./tool-result.ts";
 
 /** A request of the client's that has not been answered. */
-interface Open {
+interface OpenRequest {
   readonly id: RequestId;
   isCancelled: boolean;
   /** Takes the server's response, or nothing if none will come. Absent until the request is sent. */
@@ -24,7 +24,7 @@ export class Relay {
   readonly #server: Pick<Transport, "send">;
   readonly #guarded: GuardedRun;
   readonly #warn: (message: string) => void;
-  readonly #open = new Map<string, Open>();
+  readonly #open = new Map<string, OpenRequest>();
   readonly #answering = new Set<Promise<void>>();
   #hasServerEnded = false;
 
@@ -83,7 +83,7 @@ export class Relay {
     const { id } = request;
     if (this.#open.has(String(id)))
       return this.#send(this.#client, errorOf(id, ErrorCode.InvalidRequest, "This id is in use."));
-    const open: Open = { id, isCancelled: false };
+    const open: OpenRequest = { id, isCancelled: false };
     this.#open.set(String(id), open);
     const response = await (request.method === "tools/call"
       ? this.#callTool(request, open)
@@ -92,7 +92,7 @@ export class Relay {
     if (response !== undefined && !open.isCancelled) this.#send(this.#client, response);
   }
 
-  #forward(request: JSONRPCRequest, open: Open): Promise<Response | undefined> {
+  #forward(request: JSONRPCRequest, open: OpenRequest): Promise<Response | undefined> {
     return new Promise((settle) => {
       if (open.isCancelled) return settle(undefined);
       if (this.#hasServerEnded) return settle(endedError(open.id));
@@ -101,7 +101,7 @@ export class Relay {
     });
   }
 
-  async #callTool(request: JSONRPCRequest, open: Open): Promise<Response | undefined> {
+  async #callTool(request: JSONRPCRequest, open: OpenRequest): Promise<Response | undefined> {
     const { id, params } = request;
     if (typeof params?.name !== "string")
       return errorOf(id, ErrorCode.InvalidParams, "A call needs the name of a tool.");
@@ -135,7 +135,7 @@ export class Relay {
   }
 }
 
-function cancel(open: Open): void {
+function cancel(open: OpenRequest): void {
   open.isCancelled = true;
   open.settle?.(undefined);
 }

@@ -3,13 +3,15 @@ import type { Omission } from "@casebook/core";
 import { isObject } from "@casebook/core";
 import type { JSONRPCErrorResponse, JSONRPCResultResponse } from "@modelcontextprotocol/sdk/types.js";
 import { parsedOrText, textOf, toJson } from "../json.ts";
-import type { Made } from "../live/guarded-run.ts";
+import type { ToolOutcome } from "../live/guarded-run.ts";
+
+const WRAPPER_KEYS = ["content", "result", "text"];
 
 export type Response = JSONRPCResultResponse | JSONRPCErrorResponse;
 type McpResult = JSONRPCResultResponse["result"];
 
 /** A server's response as controls see it: all that the agent could read of it. */
-export function readResponse(response: Response): Made {
+export function readResponse(response: Response): ToolOutcome {
   if ("error" in response) {
     const { message, data } = response.error;
     return { result: data === undefined ? message : `${message}\n${JSON.stringify(data)}`, failed: true };
@@ -40,7 +42,8 @@ export function withResult(response: Response, value: unknown): Response {
     const wrapper = wrapperKey(old, oldText);
     structuredContent = wrapper === undefined ? parsedOrText(text) : { [wrapper]: text };
   } else if (old !== undefined && isObject(json) && typeof json.text === "string") {
-    ({ text, structuredContent } = { text: json.text, structuredContent: json.structuredContent });
+    text = json.text;
+    structuredContent = json.structuredContent;
   }
   const result = {
     content: [{ type: "text", text }],
@@ -70,7 +73,7 @@ function onlyRepeats(structured: unknown, text: string): boolean {
 
 function wrapperKey(structured: unknown, text: string): string | undefined {
   const [only, ...rest] = isObject(structured) ? Object.entries(structured) : [];
-  return rest.length === 0 && only?.[1] === text && /^(content|result|text)$/.test(only[0])
-    ? only[0]
-    : undefined;
+  if (only === undefined || rest.length > 0) return undefined;
+  const [key, value] = only;
+  return value === text && WRAPPER_KEYS.includes(key) ? key : undefined;
 }

@@ -35,7 +35,7 @@ export class Budget {
     mostTokens: number,
     call: () => Promise<Result>,
   ): Promise<Result> {
-    // Calls in flight give back what they did not use, and a stop must not strand their paid answers.
+    // Wait for the calls in flight. They may use fewer tokens than they reserved, and a stop would lose their paid answers.
     while (this.#stop === undefined && this.#excess(mostTokens) !== undefined && this.#inFlight > 0) {
       await new Promise<void>((resolve) => this.#waiting.push(resolve));
     }

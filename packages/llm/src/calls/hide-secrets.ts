@@ -5,6 +5,7 @@ const SECRET_NAME = /(^|_)(KEY|TOKEN|SECRET|PASSWORD)(_|$)/i;
 // Shorter values are placeholders, such as the "x" that a local server accepts as a key.
 const SHORTEST_SECRET = 4;
 const SHORTEST_PART = 12;
+const SHORTEST_IN_ENVIRONMENT = 8;
 
 /** Text without the secrets, whether whole, encoded or cut short. */
 export function hideSecrets(text: string, secrets: readonly string[]): string {
@@ -31,6 +32,6 @@ export function hideSecretsInFinding(finding: Finding, secrets: readonly string[
 /** The values in the environment that a program could be given as keys, and repeat in an error. */
 export function environmentSecrets(): string[] {
   return Object.entries(process.env).flatMap(([name, value = ""]) =>
-    SECRET_NAME.test(name) && value.trim().length >= 8 ? [value.trim()] : [],
+    SECRET_NAME.test(name) && value.trim().length >= SHORTEST_IN_ENVIRONMENT ? [value.trim()] : [],
   );
 }

@@ -8,7 +8,7 @@ import type { Completion, StructuredPrompt } from "./send-prompt.ts";
 const SMALLEST_CONTEXT = 250;
 const SMALLEST_DEFAULT_CONTEXT = 2048;
 // A server that fills its context may keep a few places free, or add a few tokens of its own.
-const NEAR = 2;
+const TOKEN_SLACK = 2;
 const MOST_OVER_ESTIMATE = 1.5;
 const SPARE_WORDS = 16;
 const SHORT_ANSWER = 16;
@@ -40,15 +40,15 @@ export class ContextCheck {
     { usage, isFromOllama }: Completion,
   ): Promise<string | undefined> {
     const { inputTokens = 0, outputTokens = 0 } = usage;
-    if (inputTokens < SMALLEST_CONTEXT) return this.#readBack(request.prompt);
+    if (inputTokens < SMALLEST_CONTEXT) return this.#probeWithCodes(request.prompt);
     if (inputTokens < fewestTokensIn(request.prompt)) {
       const likely = formatCount(likelyTokensIn(request.prompt));
       return `the server read only ${formatCount(inputTokens)} of about ${likely} tokens; ${ADVICE}`;
     }
     // Ollama's context can have any length, and it also drops the prompt's start to make room for the answer.
-    if (isFromOllama) return this.#lengthen(request, inputTokens, outputTokens);
+    if (isFromOllama) return this.#probeWithLongerPrompt(request, inputTokens, outputTokens);
     if (this.#isDoubtful(request.prompt, inputTokens) || looksLikeContextLength(inputTokens))
-      return this.#lengthen(request, inputTokens, 0);
+      return this.#probeWithLongerPrompt(request, inputTokens, 0);
     this.#held.counted = Math.max(this.#held.counted, inputTokens);
     return undefined;
   }
@@ -63,7 +63,11 @@ export class ContextCheck {
   }
 
   /** A server whose context is full does not count the words that are added to a prompt. */
-  async #lengthen(request: StructuredPrompt, read: number, written: number): Promise<string | undefined> {
+  async #probeWithLongerPrompt(
+    request: StructuredPrompt,
+    read: number,
+    written: number,
+  ): Promise<string | undefined> {
     if (read + written < this.#held.counted) return undefined;
     const question = request.prompt.question + " please".repeat(written + SPARE_WORDS);
     const prompt = { ...request.prompt, question };
@@ -71,12 +75,12 @@ export class ContextCheck {
     if ("error" in outcome) return `a check of the server's context length failed. ${outcome.error}`;
     const { inputTokens = 0 } = outcome.answer.usage;
     this.#held.counted = Math.max(this.#held.counted, inputTokens);
-    if (inputTokens > read + written + NEAR) return undefined;
+    if (inputTokens > read + written + TOKEN_SLACK) return undefined;
     return `the prompt and the answer need more than the ${formatCount(inputTokens)} tokens that the server holds; ${ADVICE}`;
   }
 
   /** With no count to go by, the model must repeat codes from the parts of a prompt that servers drop. */
-  async #readBack(prompt: Prompt): Promise<string | undefined> {
+  async #probeWithCodes(prompt: Prompt): Promise<string | undefined> {
     const size = likelyTokensIn(prompt);
     if (size <= this.#held.estimated) return undefined;
     const codes: string[] = [];
@@ -85,7 +89,8 @@ export class ContextCheck {
       return `\n[code ${codes.at(-1)}]\n${text}`;
     };
     const characters = [...prompt.evidence];
-    const halves = [characters.splice(0, characters.length / 2), characters];
+    const middle = Math.floor(characters.length / 2);
+    const halves = [characters.slice(0, middle), characters.slice(middle)];
     const outcome = await this.#send({
       prompt: {
         system: marked(prompt.system),
@@ -104,8 +109,8 @@ export class ContextCheck {
   }
 }
 
-/** Such as 4,095, 2,050 or 32,000. */
+/** Within `TOKEN_SLACK` of a multiple of 256 or, if large, of 500: such as 4,095, 2,050 or 32,000. */
 function looksLikeContextLength(tokens: number): boolean {
   const steps = tokens > 1500 ? [256, 500] : [256];
-  return steps.some((step) => (tokens + NEAR) % step <= 2 * NEAR);
+  return steps.some((step) => (tokens + TOKEN_SLACK) % step <= 2 * TOKEN_SLACK);
 }

@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { CasebookError, decodeText, unlessMissing } from "@casebook/core";
 import { parse } from "dotenv";
 
+const PRINTABLE_ASCII = /^[!-~]+$/;
+
 /**
  * The first of the variables that is set in the environment, else in the workspace's `.env`. That file is
  * never loaded into the environment: one that came with a checkout could otherwise say where keys are sent.
@@ -21,7 +23,7 @@ function keyIn(settings: NodeJS.Dict<string>, variables: readonly string[]): str
   for (const variable of variables) {
     const key = settings[variable]?.trim() ?? "";
     if (key === "") continue;
-    if (/^[!-~]+$/.test(key)) return key;
+    if (PRINTABLE_ASCII.test(key)) return key;
     throw new CasebookError("malformed_key", `${variable} holds a space or a character that no key has.`, {
       next: "Copy the key again.",
     });

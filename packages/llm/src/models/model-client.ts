@@ -93,7 +93,7 @@ export class ModelClient {
         const error = `The model gave no usable answer in ${plural(attempts, "attempt")}: ${message}`;
         return cause === undefined ? { error } : { error, isUnusable: true };
       }
-      await this.#connection.wait(waitMs ?? FIRST_WAIT_MS * 2 ** (attempts - 1) * (1 + Math.random() / 2));
+      await this.#connection.wait(waitMs ?? backoffMs(attempts));
     }
   }
 
@@ -112,4 +112,9 @@ export class ModelClient {
     const message = isCut ? "it was cut off; raise --max-output-tokens" : read.malformed;
     return { failure: { action: "retry", message, waitMs: 0 } };
   }
+}
+
+/** Doubles with each attempt, plus up to half at random, so that calls that failed together do not retry together. */
+function backoffMs(attempts: number): number {
+  return FIRST_WAIT_MS * 2 ** (attempts - 1) * (1 + Math.random() / 2);
 }

@@ -5,6 +5,8 @@ import { errorInBody, type ServerError } from "./error-body.ts";
 import { LIMIT_FIELDS, type LimitField } from "./transport.ts";
 
 const LONGEST_WAIT_MS = 60_000;
+/** A time-out, a conflict and a rate limit. */
+const TEMPORARY_STATUSES = [408, 409, 429];
 const NO_SERVER = ["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN"];
 const PROXY_REFUSAL = /Proxy (response|Authentication Required) \((4\d\d)\)/;
 // OpenAI has a code for it. Anthropic answers 400, and only the words differ from any other bad request.
@@ -110,7 +112,7 @@ function decide(
   if ([401, 403].includes(status) || text.includes("API_KEY_INVALID"))
     return { action: "stop", cause: "key" };
   if (status === 404) return { action: "stop", cause: "address" };
-  if (status < 400 || status >= 500 || [408, 409, 429].includes(status)) return { action: "retry" };
+  if (status < 400 || status >= 500 || TEMPORARY_STATUSES.includes(status)) return { action: "retry" };
   return {
     action: "give_up",
     rejectedField: UNKNOWN_FIELD.test(text) ? sentFieldIn(text, request) : undefined,
