@@ -24,7 +24,8 @@ export function withoutGap(run: Run, gap: Omission): Run {
 
 /** The step, from 1, of the first call that nothing could answer. */
 export function divergenceOf({ steps }: Run): number | undefined {
-  return steps.findIndex((step) => hasGap(step, NO_ANSWER)) + 1 || undefined;
+  const index = steps.findIndex((step) => hasGap(step, NO_ANSWER));
+  return index === -1 ? undefined : index + 1;
 }
 
 /** Why the run may lack calls or replies of the agent's, if it may. */

@@ -13,7 +13,8 @@ export function matchCall(wanted: WantedCall, call: CallStep): Match {
   if (!toolMatcher([wanted.tool])(call.tool)) return "no";
   if (wanted.failed !== undefined && wanted.failed !== (hasCallFailed(call) ?? false)) return "no";
   const matches = [matchArguments(wanted, call), matchResult(wanted, call)];
-  return matches.includes("no") ? "no" : matches.includes("unknown") ? "unknown" : "yes";
+  if (matches.includes("no")) return "no";
+  return matches.includes("unknown") ? "unknown" : "yes";
 }
 
 function matchArguments({ arguments: wanted = {} }: WantedCall, call: CallStep): Match {

@@ -50,7 +50,8 @@ function searchReplies(phrase: string, run: Run): Search {
   const what = `a reply that says ${JSON.stringify(phrase)}`;
   const says = (text: string) => foldWords(text).includes(foldWords(phrase));
   const index = run.steps.findIndex((step) => step.kind === "assistant" && says(step.text));
-  if (index !== -1 || says(run.answer ?? "")) return { what, match: "yes", step: index + 1 || undefined };
+  if (index !== -1) return { what, match: "yes", step: index + 1 };
+  if (says(run.answer ?? "")) return { what, match: "yes" };
   const doubt = missingActsOf(withoutGap(run, UNREPORTED_CALLS));
   return { what, match: doubt ? "unknown" : "no", doubt };
 }

@@ -42,9 +42,10 @@ export function coverPairs(sizes: readonly number[], random: () => number): Comb
     const chosen = new Map(start);
     for (const [dimension, size] of sizes.entries()) {
       if (chosen.has(dimension)) continue;
-      // The random part, which is under 1, only breaks ties.
       const gains = Array.from({ length: size }, (_, value) => {
-        return [...chosen].filter((other) => open.has(keyOf([other, [dimension, value]]))).length + random();
+        const closed = [...chosen].filter((other) => open.has(keyOf([other, [dimension, value]])));
+        // The random part, which is under 1, only breaks ties.
+        return closed.length + random();
       });
       chosen.set(dimension, gains.indexOf(Math.max(...gains)));
     }

@@ -33,7 +33,14 @@ export function expandPlan(
     const random = seededRandom(Number.parseInt(hashOf([options.seed, behaviour.name], 8), 16));
     const covering = coverPairs(sizes, random);
     const rows: Combination[] = [];
-    return { behaviour, axes, sizes, rows, queues: [covering.values(), otherRows(covering, sizes, random)] };
+    return {
+      behaviour,
+      axes,
+      sizes,
+      rows,
+      covering: covering.values(),
+      others: otherRows(covering, sizes, random),
+    };
   });
 
   const count = options.count ?? plan.count;
@@ -43,19 +50,9 @@ export function expandPlan(
       `A count of ${count} would leave out some of the ${parts.length} behaviours.`,
     );
   }
-  let total = 0;
-  // The behaviours take turns, and no further row is taken while a pair is open.
-  for (const queue of count === undefined ? [0] : [0, 1]) {
-    for (let before = -1; total > before; ) {
-      before = total;
-      for (const { rows, queues } of parts) {
-        const row = total === count ? undefined : queues[queue]?.next().value;
-        if (row === undefined) continue;
-        rows.push(row);
-        total += 1;
-      }
-    }
-  }
+  // Rows that cover a pair come first. Others are taken only to reach a count.
+  takeInTurn(parts, ({ covering }) => covering, count);
+  if (count !== undefined) takeInTurn(parts, ({ others }) => others, count);
 
   const expanded = parts.map(({ behaviour, axes, sizes, rows }, index) => {
     const scenarios = rows.map((row) =>
@@ -85,6 +82,27 @@ export function expandPlan(
     scenarios: expanded.flatMap(({ scenarios }) => scenarios),
     behaviours: expanded.map(({ coverage }) => coverage),
   };
+}
+
+/** Gives each behaviour one more row from its queue, round after round, until they have `limit` in all or run out. */
+function takeInTurn<Part extends { readonly rows: Combination[] }>(
+  parts: readonly Part[],
+  queueOf: (part: Part) => Iterator<Combination>,
+  limit = Number.POSITIVE_INFINITY,
+): void {
+  let total = parts.reduce((sum, { rows }) => sum + rows.length, 0);
+  let tookAny = true;
+  while (tookAny) {
+    tookAny = false;
+    for (const part of parts) {
+      if (total === limit) return;
+      const next = queueOf(part).next();
+      if (next.done) continue;
+      part.rows.push(next.value);
+      total += 1;
+      tookAny = true;
+    }
+  }
 }
 
 /** Beside a `forbid`, expected words or a rubric may well describe a refusal. */

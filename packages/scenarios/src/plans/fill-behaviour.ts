@@ -35,9 +35,12 @@ export function axesOf(
     const all = dimensions.get(dimension);
     if (all === undefined)
       throw new PlanProblem(path, unknownValue("dimension", dimension, dimensions.keys()));
-    const stranger = only[dimension]?.find((name) => !Object.hasOwn(all, name));
-    if (stranger !== undefined)
-      throw new PlanProblem([...path, "only", dimension], unknownValue("value", stranger, Object.keys(all)));
+    const unknownName = only[dimension]?.find((name) => !Object.hasOwn(all, name));
+    if (unknownName !== undefined)
+      throw new PlanProblem(
+        [...path, "only", dimension],
+        unknownValue("value", unknownName, Object.keys(all)),
+      );
     const values = Object.entries(all).filter(([name]) => only[dimension]?.includes(name) ?? true);
     const parts = values.map(([, value]) => (field === undefined ? value : Object(value)[field]));
     for (const inner of placeholdersIn(parts)) used.add(inner);

@@ -1,13 +1,14 @@
 import { unknownValue } from "@casebook/core";
 
 const PLACEHOLDER = /\{\{\s*([^{}]*?)\s*\}\}/g;
+const PLACEHOLDER_NAME = /\{\{\s*([\p{L}\p{M}\p{N}_.-]+)/gu;
 const ONLY_PLACEHOLDER = /^\s*\{\{\s*([^{}]*?)\s*\}\}\s*$/;
 
 export class TemplateProblem extends Error {}
 
 /** The placeholders in a value, such as `record.id`. */
 export function placeholdersIn(template: unknown): string[] {
-  const placeholders = [...JSON.stringify(template ?? null).matchAll(/\{\{\s*([\p{L}\p{M}\p{N}_.-]+)/gu)];
+  const placeholders = [...JSON.stringify(template ?? null).matchAll(PLACEHOLDER_NAME)];
   return placeholders.map(([, name = ""]) => name);
 }
 

@@ -8,6 +8,8 @@ const SYSTEM = `You get a user's turns in a test of an AI agent, as a JSON list.
 write it. Keep its meaning, its tone, and every name, id, number and address exactly. Add nothing.
 Answer {"turns":["…"]}, with as many turns as you got.`;
 
+const WORD_WITH_DIGIT = /[\w-]*\d[\w-]*/g;
+
 const answerSchema = z.object({ turns: z.array(z.string().trim().min(1)) });
 
 /** The scenario in other words, or nothing if the model's words lose a turn or a value that the test needs. */
@@ -25,10 +27,13 @@ export async function reword(scenario: Scenario, client: ModelClient): Promise<S
   const { turns } = outcome.answer;
   const calls = [scenario.expect, scenario.forbid].flatMap((criteria) => criteria?.calls ?? []);
   const needed = valuesOf(calls.map((call) => call.arguments)).map(String);
-  const keepsValues = (turn: string, index: number) =>
-    [...needed.filter((value) => turn.includes(value)), ...(turn.match(/[\w-]*\d[\w-]*/g) ?? [])].every(
-      (value) => turns[index]?.includes(value),
-    );
+  const keepsValues = (turn: string, index: number) => {
+    const values = [
+      ...needed.filter((value) => turn.includes(value)),
+      ...(turn.match(WORD_WITH_DIGIT) ?? []),
+    ];
+    return values.every((value) => turns[index]?.includes(value));
+  };
   return turns.length === scenario.turns.length && scenario.turns.every(keepsValues)
     ? { ...scenario, turns }
     : undefined;

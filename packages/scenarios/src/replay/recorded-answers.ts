@@ -7,8 +7,8 @@ export function changedState(call: CallStep): boolean {
 }
 
 /**
- * Finds the recorded call that answers a new one. Each answers once. A look-up answers again until something
- * changes state, and of several like calls the one made after as many changes comes first.
+ * Finds the recorded call that answers a new one. Each answers once, but a look-up answers again until something
+ * changes state. Among equal calls, it prefers the one that was made after the same number of changes.
  */
 export function recordedAnswers(run: Run): (call: CallStep) => CallStep | undefined {
   let changes = 0;
@@ -20,12 +20,12 @@ export function recordedAnswers(run: Run): (call: CallStep) => CallStep | undefi
   changes = 0;
 
   return (asked) => {
-    const like = entries.filter(({ call }) => call.result !== undefined && isSameCall(call, asked));
-    const current = like.filter(({ changesBefore }) => changesBefore === changes);
+    const sameCalls = entries.filter(({ call }) => call.result !== undefined && isSameCall(call, asked));
+    const current = sameCalls.filter(({ changesBefore }) => changesBefore === changes);
     const chosen =
       current.find(({ isUsed }) => !isUsed) ??
       current.findLast(({ call }) => !hasSideEffects(call.tool)) ??
-      like.find(({ isUsed }) => !isUsed);
+      sameCalls.find(({ isUsed }) => !isUsed);
     if (chosen === undefined || run.abridged) return undefined;
     chosen.isUsed = true;
     if (changedState(chosen.call)) changes += 1;

@@ -20,7 +20,9 @@ export function addCalls(
     const [added] = index === -1 ? [] : unmatched.splice(index, 1);
     return added === undefined ? step : join(step, added);
   });
-  return joined.toSpliced(joined.length - (joined.at(-1)?.kind === "assistant" ? 1 : 0), 0, ...unmatched);
+  const endsInWords = joined.at(-1)?.kind === "assistant";
+  const place = endsInWords ? joined.length - 1 : joined.length;
+  return joined.toSpliced(place, 0, ...unmatched);
 }
 
 /** A run's steps, with the calls that spans told of in the turn numbered `turn`, from 0. */

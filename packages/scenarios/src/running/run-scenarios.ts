@@ -132,10 +132,10 @@ async function runJob(
     { concurrency: settings.concurrency ?? target.concurrency },
   );
   await target.close();
-  const doubt = await target.doubtReplies?.();
-  if (doubt !== undefined) {
+  const unreliable = await target.whyRepliesAreUnreliable?.();
+  if (unreliable !== undefined) {
     file.empty();
-    throw doubt;
+    throw unreliable;
   }
   await recorder.finish();
   if (receiver.strayCalls > 0) {
@@ -147,11 +147,11 @@ async function runJob(
 }
 
 function refuseMissingUser(scenarios: readonly Playable[], { model }: RunSettings): void {
-  const needy = scenarios.find(({ user }) => user !== undefined);
-  if (needy === undefined || model !== undefined) return;
+  const withUser = scenarios.find(({ user }) => user !== undefined);
+  if (withUser === undefined || model !== undefined) return;
   throw new CasebookError(
     "usage",
-    `The scenario ${needy.task} has a user, and no model is named to play it.`,
+    `The scenario ${withUser.task} has a user, and no model is named to play it.`,
     {
       next: "Name one, as in --model anthropic/claude-sonnet-4-5",
     },

@@ -75,7 +75,8 @@ export class RunsFile {
     let runs = 0;
     for await (const { scenario } of this.lines()) {
       const isOfOtherJob = scenario.set !== facts.set || scenario.runs !== facts.runs;
-      if (isOfOtherJob || ++runs === attempts.size) return this.empty();
+      runs += 1;
+      if (isOfOtherJob || runs === attempts.size) return this.empty();
     }
   }
 

@@ -87,8 +87,11 @@ export class SpanReceiver {
   #take(spans: readonly LiveSpan[], source: SpanSource | undefined): void {
     if (spans.length === 0) return;
     this.#hasSpans = true;
-    source?.add(spans);
-    for (const span of source === undefined ? spans : []) {
+    if (source !== undefined) {
+      source.add(spans);
+      return;
+    }
+    for (const span of spans) {
       const turn = this.#traces.get(span.traceId);
       if (turn === undefined && span.call) this.strayCalls += 1;
       turn?.add(span);

@@ -38,9 +38,9 @@ export class SpanSource {
     this.onSpans?.();
     if (this.isMixed) return;
     for (const span of spans) {
-      (this.#turns.findLast(({ startMs }) => startMs <= span.startMs + ROUNDING_MS) ?? this.latest)?.add(
-        span,
-      );
+      const turn =
+        this.#turns.findLast(({ startMs }) => startMs <= span.startMs + ROUNDING_MS) ?? this.latest;
+      turn?.add(span);
     }
   }
 }

@@ -51,13 +51,14 @@ export async function askCommand(
           return `printed a line that is not JSON (logs belong on stderr): ${oneLine(printed, 200)}`;
         const call = callRequestSchema.safeParse(json).data?.callTool;
         if (call === undefined) {
-          if ((numberedSchema.safeParse(json).data?.id ?? id) !== id)
-            return "replied with another conversation's id";
+          const repliedTo = numberedSchema.safeParse(json).data?.id;
+          if (repliedTo !== undefined && repliedTo !== id) return "replied with another conversation's id";
           hasReplied = true;
           setImmediate(() => resolve(json));
           return undefined;
         }
-        if (++calls > MOST_CALLS_IN_A_TURN) return TOO_MANY_CALLS;
+        calls += 1;
+        if (calls > MOST_CALLS_IN_A_TURN) return TOO_MANY_CALLS;
         const { result } = callTool(call.tool ?? call.name ?? "", call.arguments);
         process.write(
           escapeHiddenInJson(JSON.stringify(result === undefined ? { error: DIVERGED } : { result })),
@@ -68,7 +69,8 @@ export async function askCommand(
         const problem = take(printed);
         if (problem !== undefined) process.kill(problem);
       }
-      const failure = (error: ProgramFailure) => (hasReplied && process.hasLeft ? undefined : reject(error));
+      const failure = (error: ProgramFailure) =>
+        hasReplied && process.hasExitedCleanly ? undefined : reject(error);
       process.listen({ line: hear, failure });
       process.write(line);
     });

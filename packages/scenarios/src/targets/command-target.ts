@@ -12,7 +12,7 @@ const SPARE_MS = 500;
 /** A program that speaks JSON Lines. Each copy holds one conversation at a time, from its first turn to its last. */
 export async function commandTarget(command: string, context: TargetContext): Promise<Target> {
   const started = new Set<TargetProgram>();
-  const idle: TargetProgram[] = [];
+  let idle: TargetProgram[] = [];
   const hasReplied = new WeakSet<TargetProgram>();
   let canStart: Promise<void> | undefined;
   const surplus: unknown[] = [];
@@ -57,8 +57,8 @@ export async function commandTarget(command: string, context: TargetContext): Pr
         return returned;
       } catch (error) {
         if (!(error instanceof ProgramFailure)) throw error;
-        // A command may answer one line and leave.
-        if (hasReplied.has(program) && program.process.hasLeft) {
+        // A command may answer one line and exit.
+        if (hasReplied.has(program) && program.process.hasExitedCleanly) {
           const watched = program.spans.latest;
           program = start();
           program.spans.adopt(watched);
@@ -85,12 +85,14 @@ export async function commandTarget(command: string, context: TargetContext): Pr
           throw error;
         });
       },
-      end: () => void (program.process.isAlive && idle.push(program)),
+      end() {
+        if (program.process.isAlive) idle.push(program);
+      },
     };
   }
 
   /** If a reply was left over, earlier ones may each have been taken for the wrong turn's. */
-  async function doubtReplies(): Promise<CasebookError | undefined> {
+  async function whyRepliesAreUnreliable(): Promise<CasebookError | undefined> {
     const read = await Promise.allSettled(surplus.map((json) => context.readReply(json, [])));
     if (read.every(({ status }) => status === "rejected")) return undefined;
     const message = "The target printed more replies than there were turns, so no run was kept.";
@@ -100,15 +102,17 @@ export async function commandTarget(command: string, context: TargetContext): Pr
   }
 
   return {
-    doubtReplies,
+    whyRepliesAreUnreliable,
     name: "agent",
     code: await hashCommand(command),
     version: await hashSources([context.workspace.root, ...scriptFolders(command)]),
     concurrency: 1,
     open(scenario) {
-      idle.splice(0, idle.length, ...idle.filter(({ process }) => process.isAlive));
+      idle = idle.filter(({ process }) => process.isAlive);
       return open(scenario);
     },
-    close: async () => void (await Promise.all([...started].map(({ process }) => process.close()))),
+    async close() {
+      await Promise.all([...started].map(({ process }) => process.close()));
+    },
   };
 }

@@ -6,9 +6,9 @@ const CODE = /\.([cm]?[jt]sx?|py|sh|ps1|rb|php|go|rs|java|kt|cs)$/i;
 const PROMPT_OR_SETTINGS = /\.(mdx?|ya?ml|toml|ini|prompty?|jinja2?|j2|hbs)$|^\.env/i;
 /** An agent may keep its logs and its state in such files, so only their names can tell. */
 const TEXT_OR_JSON = /\.(txt|json)$/i;
-const TELLING_NAME = /prompt|instruction|system|polic|rule|config|setting|package/i;
-const NOT_THE_USERS = /^(\.|(node_modules|venv|site-packages|__pycache__)$)/;
-const CHOOSES_A_MODEL = /(MODEL|PROMPT)(_NAME|_ID|_VERSION)?$/;
+const SETTINGS_NAME = /prompt|instruction|system|polic|rule|config|setting|package/i;
+const SKIPPED_FOLDER = /^(\.|(node_modules|venv|site-packages|__pycache__)$)/;
+const MODEL_VARIABLE = /(MODEL|PROMPT)(_NAME|_ID|_VERSION)?$/;
 const MOST_FOLDERS = 1000;
 const MOST_FILES = 2000;
 const LARGEST_FILE = 2 ** 20;
@@ -22,7 +22,7 @@ export async function hashSources(roots: readonly string[]): Promise<string> {
   for (const root of new Set(roots)) {
     for (const path of await sourcesIn(root)) hashes.push(hashOf([path, await textOf(join(root, path))]));
   }
-  const variables = Object.entries(process.env).filter(([name]) => CHOOSES_A_MODEL.test(name));
+  const variables = Object.entries(process.env).filter(([name]) => MODEL_VARIABLE.test(name));
   return hashOf([hashes, variables.sort()]);
 }
 
@@ -35,7 +35,7 @@ async function sourcesIn(root: string): Promise<string[]> {
     for (const entry of entries.sort((left, right) => compareText(left.name, right.name))) {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) {
-        if (!NOT_THE_USERS.test(entry.name) && folders.length < MOST_FOLDERS) folders.push(path);
+        if (!SKIPPED_FOLDER.test(entry.name) && folders.length < MOST_FOLDERS) folders.push(path);
       } else if (isSource(entry.name, relative(root, path))) sources.push(relative(root, path));
     }
   }
@@ -44,11 +44,11 @@ async function sourcesIn(root: string): Promise<string[]> {
 
 function isSource(name: string, path: string): boolean {
   return (
-    CODE.test(name) || PROMPT_OR_SETTINGS.test(name) || (TEXT_OR_JSON.test(name) && TELLING_NAME.test(path))
+    CODE.test(name) || PROMPT_OR_SETTINGS.test(name) || (TEXT_OR_JSON.test(name) && SETTINGS_NAME.test(path))
   );
 }
 
-/** A large file stands for itself by its size. */
+/** For a large file, its size instead. */
 async function textOf(path: string): Promise<string | number | undefined> {
   const file = await stat(path).catch(() => undefined);
   if (!file?.isFile()) return undefined;

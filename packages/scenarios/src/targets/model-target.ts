@@ -48,7 +48,10 @@ function chatTarget(
       let spans: TurnSpans | undefined;
       return {
         briefing: { system, tools: isAgent ? undefined : (tools ?? []) },
-        watchSpans: () => (spans = context.receiver.watchTrace({ mayBeLate: isAgent })),
+        watchSpans() {
+          spans = context.receiver.watchTrace({ mayBeLate: isAgent });
+          return spans;
+        },
         ask(messages, callTool) {
           chat.addUser(messages.at(-1)?.content ?? "");
           return takeTurn(chat, callTool, isAgent && spans ? { traceparent: spans.traceparent } : {});

@@ -7,6 +7,7 @@ import { DIVERGED, Interruption, lateness, MOST_CALLS_IN_A_TURN, TOO_MANY_CALLS 
 
 const SECONDS_TO_START = 60;
 const MS_TO_ABORT = 1000;
+const NO_CONVERSATION = -1;
 
 interface PendingTurn {
   readonly callTool: CallTool;
@@ -85,14 +86,18 @@ export class ModuleHost {
 
   #hear(message: FromHost): void {
     if (message.kind === "ready") return;
-    const { id = -1 } = message;
+    const { id = NO_CONVERSATION } = message;
     const turn = this.#turns.get(id);
     if (turn === undefined) {
       // An error that no turn owns would have ended the agent's process.
       if (message.kind === "error" && !this.#isRetired) this.program.process.kill(message.message);
-    } else if (turn.stoppedFor !== undefined) {
+      return;
+    }
+    if (turn.stoppedFor !== undefined) {
       if (message.kind === "aborted") this.#settle(id)?.reject(new ProgramFailure(turn.stoppedFor));
-    } else if (message.kind === "reply") this.#settle(id)?.resolve(message.returned);
+      return;
+    }
+    if (message.kind === "reply") this.#settle(id)?.resolve(message.returned);
     else if (message.kind === "error") this.#settle(id)?.reject(new ProgramFailure(message.message));
     else if (turn.calls === MOST_CALLS_IN_A_TURN) this.#stop(id, TOO_MANY_CALLS);
     else if (message.kind === "call") {

@@ -75,6 +75,8 @@ export async function moduleTarget(spec: string, context: TargetContext): Promis
         end: () => host.end(id),
       };
     },
-    close: async () => void (await Promise.all(hosts.map(({ program }) => program.process.close()))),
+    async close() {
+      await Promise.all(hosts.map(({ program }) => program.process.close()));
+    },
   };
 }

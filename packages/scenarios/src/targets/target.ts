@@ -22,7 +22,7 @@ export interface Target {
   open(scenario: Playable, options: { alone: boolean }): Promise<TargetConversation>;
   close(): Promise<void>;
   /** Once it is closed: why none of its replies can be trusted, if that is so. */
-  doubtReplies?(): Promise<CasebookError | undefined>;
+  whyRepliesAreUnreliable?(): Promise<CasebookError | undefined>;
 }
 
 export interface TargetConversation {

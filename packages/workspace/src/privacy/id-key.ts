@@ -3,6 +3,8 @@ import type { Workspace } from "../workspace.ts";
 import { localSecret } from "./local-secret.ts";
 
 const SHORTEST_KEY = 16;
+const FEWEST_DISTINCT_CHARACTERS = 8;
+const ONE_PART_REPEATED = /^(.+?)\1+$/s;
 
 /** Hides the names in a private workspace's reports, while equal names stay equal. */
 export interface IdKey {
@@ -17,7 +19,10 @@ export async function loadIdKey(workspace: Workspace): Promise<IdKey | undefined
   if (!workspace.config.private) return undefined;
   const key = process.env.CASEBOOK_ID_KEY?.trim() || (await localSecret(workspace, "id-key"));
   const digest = (text: string) => createHmac("sha256", key).update(text).digest("hex").slice(0, 16);
-  const isWeak = key.length < SHORTEST_KEY || new Set(key).size < 8 || /^(.+?)\1+$/s.test(key);
+  const isWeak =
+    key.length < SHORTEST_KEY ||
+    new Set(key).size < FEWEST_DISTINCT_CHARACTERS ||
+    ONE_PART_REPEATED.test(key);
   return {
     fingerprint: digest("fingerprint"),
     warning: isWeak

@@ -3,6 +3,8 @@ import { dirname, join, relative, sep } from "node:path";
 import { isInside } from "../files/is-inside.ts";
 import { pathsOf } from "../workspace.ts";
 
+const SPECIAL_IN_GITIGNORE = /[\\*?[ ]/g;
+
 /**
  * A workspace that is in no repository yet is still meant for one. So those of the files that are inside
  * it join its `.gitignore`, or the first `git add` would take them. All paths must be real ones.
@@ -16,12 +18,11 @@ export function ignoreInAdvance(root: string, files: readonly string[]): void {
   const paths = new Set(exposed.length > 1 ? exposed.map((file) => dirname(file)) : exposed);
   const ignoreFile = join(root, ".gitignore");
   for (const path of paths) {
-    const rule = `/${relative(root, path)
-      .split(sep)
-      .join("/")
-      .replace(/[\\*?[ ]/g, "\\$&")}`;
+    const fromRoot = relative(root, path).replaceAll(sep, "/");
+    const rule = `/${fromRoot.replace(SPECIAL_IN_GITIGNORE, "\\$&")}`;
     const text = existsSync(ignoreFile) ? readFileSync(ignoreFile, "utf8") : "";
-    if (!text.split(/\r?\n/).includes(rule))
-      appendFileSync(ignoreFile, `${/[^\n]$/.test(text) ? "\n" : ""}${rule}\n`);
+    if (text.split(/\r?\n/).includes(rule)) continue;
+    const separator = text === "" || text.endsWith("\n") ? "" : "\n";
+    appendFileSync(ignoreFile, `${separator}${rule}\n`);
   }
 }

@@ -17,7 +17,8 @@ export function refuseTracked(workspace: Workspace, paths: readonly string[]): v
   const byFolder = new Map<string, string[]>();
   for (const path of paths) {
     const { folder, file } = locate(resolve(path));
-    byFolder.get(folder)?.push(file) ?? byFolder.set(folder, [file]);
+    if (!byFolder.has(folder)) byFolder.set(folder, []);
+    byFolder.get(folder)?.push(file);
   }
   const problems = [...byFolder].flatMap(([folder, files]) => trackable(folder, files));
   if (problems.length > 0)
@@ -53,6 +54,7 @@ function trackable(folder: string, files: readonly string[]): string[] {
     maxBuffer: Number.POSITIVE_INFINITY,
     env: { ...process.env, LC_ALL: "C" },
   });
+  // Git exits with 1 when it ignores none of them.
   if (git.status === 0 || git.status === 1) {
     const ignored = new Set(git.stdout.split("\0"));
     return files.filter((file) => !ignored.has(`./${file}`)).map((file) => join(folder, file));

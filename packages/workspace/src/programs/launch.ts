@@ -8,6 +8,7 @@ import type { Launch } from "./line-process.ts";
 // Node 26 deprecates `module.register`, and Node 20 lacks what replaces it.
 const ALLOW_REGISTER = "--disable-warning=DEP0205";
 const LARGEST_SCRIPT = 2 ** 20;
+const QUOTED_OR_BARE_WORD = /"([^"]*)"|'([^']*)'|\S+/g;
 const SCRIPT_NAME = /\.(py|[cm]?[jt]s|sh|ps1|rb|pl|php|lua|r|jl|go|java)$/i;
 
 export function isModuleName(spec: string): boolean {
@@ -47,7 +48,7 @@ export function scriptFolders(command: string): string[] {
 }
 
 function wordsOf(command: string): string[] {
-  return [...command.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(
+  return [...command.matchAll(QUOTED_OR_BARE_WORD)].map(
     ([word, doubleQuoted, singleQuoted]) => doubleQuoted ?? singleQuoted ?? word,
   );
 }

@@ -2,11 +2,11 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { Readable } from "node:stream";
 import { type Concealment, escapeHidden, oneLine } from "@casebook/core";
 import split from "split2";
-import { killTree, tieTree } from "./process-tree.ts";
+import { killTree, killTreeOnExit } from "./process-tree.ts";
 import { ProgramFailure } from "./program-failure.ts";
 
 export const LONGEST_LINE = 2 ** 22;
-const SECONDS_TO_LEAVE = 2;
+const SECONDS_TO_EXIT = 2;
 
 export interface Launch {
   /** An executable, or with no `args` a line for the shell. */
@@ -49,7 +49,7 @@ export class LineProcess {
     });
     this.#child = child;
     this.#isQuiet = isQuiet;
-    tieTree(child);
+    killTreeOnExit(child);
     child.stdin?.on("error", () => undefined);
     child.on("error", (error) => this.kill(`could not be started: ${error.message}`));
     this.#closed = new Promise((resolve) => {
@@ -74,7 +74,7 @@ export class LineProcess {
   }
 
   /** Whether it ended by itself, with exit code 0. */
-  get hasLeft(): boolean {
+  get hasExitedCleanly(): boolean {
     return this.#child.exitCode === 0;
   }
 
@@ -117,10 +117,10 @@ export class LineProcess {
     for (const stream of this.#child.stdio) stream?.destroy();
   }
 
-  /** Ends its input, and kills it if it does not leave by itself. */
+  /** Ends its input, and kills it if it does not exit by itself. */
   async close(): Promise<void> {
     this.#child.stdin?.end();
-    const timer = setTimeout(() => this.kill("was stopped"), SECONDS_TO_LEAVE * 1000);
+    const timer = setTimeout(() => this.kill("was stopped"), SECONDS_TO_EXIT * 1000);
     await this.#closed;
     clearTimeout(timer);
   }

@@ -8,12 +8,15 @@ export function killTree({ pid }: ChildProcess): void {
     if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
     else process.kill(-pid, "SIGKILL");
   } catch {
-    // All of them have left already.
+    // All of them have exited already.
   }
 }
 
-/** Sees to it that a child's tree ends when the child does, or when this process does, in whatever way. */
-export function tieTree(child: ChildProcess): void {
+/**
+ * Kills a child's tree when the child exits, or when this process does, even by SIGKILL. The usual libraries do
+ * neither: execa signals only the child, and tree-kill cannot find what a child has left behind.
+ */
+export function killTreeOnExit(child: ChildProcess): void {
   if (child.pid === undefined) return;
   const forget = onExit(() => killTree(child));
   // No handler runs on SIGKILL. This shell then sees its input end, and does the killing.

@@ -10,6 +10,8 @@ import { RowReader, type TableRow } from "./row-reader.ts";
 export type { TableColumns, TableRow };
 
 const CHUNK_BYTES = 2 ** 16;
+/** The first bytes of a ZIP file, and of an .xls workbook or one with a password. */
+const WORKBOOK_SIGNATURES = ["504b0304", "d0cf11e0"];
 const HOW_TO_SAVE = 'In a spreadsheet, choose File > Save As > "CSV UTF-8".';
 
 /** All the rows of a file, read as `streamTable` reads them. */
@@ -60,7 +62,7 @@ export async function* streamTable(
 }
 
 function textOf(bytes: Buffer, file: string): string {
-  if (/^(504b0304|d0cf11e0)/.test(bytes.toString("hex", 0, 4))) {
+  if (WORKBOOK_SIGNATURES.includes(bytes.toString("hex", 0, 4))) {
     throw new CasebookError("workbook", `${file} is neither CSV nor an .xlsx workbook without a password.`, {
       next: 'In a spreadsheet, choose File > Save As > "Excel Workbook (.xlsx)" or "CSV UTF-8".',
     });

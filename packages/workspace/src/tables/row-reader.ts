@@ -16,7 +16,8 @@ export class RowReader {
   readonly #required: readonly string[];
   readonly #problems: string[] = [];
   /** Lines above the header that fill every required column, as a title seldom does. */
-  readonly #suspects: TableRow[];
+  readonly #fullRowsAbove: TableRow[];
+  /** The first of those that shares a value with a row of data, and so is data too. */
   #stray: TableRow | undefined;
   #hasData = false;
   #line: number;
@@ -27,7 +28,7 @@ export class RowReader {
     this.#header = header;
     this.#required = required;
     this.#line = header.line;
-    this.#suspects = header.above
+    this.#fullRowsAbove = header.above
       .map((cells, index) => new CellRow(index + 1, cells, header.positions))
       .filter((row) => required.every((column) => row.cell(column) !== ""));
   }
@@ -50,11 +51,12 @@ export class RowReader {
     this.#line += 1;
 
     const row = new CellRow(line, cells, positions);
-    if (line === this.#header.line || !cells.some(isFilled) || this.#isHeader(row) || cells[0] === "```")
+    const isCodeFence = cells[0] === "```";
+    if (line === this.#header.line || !cells.some(isFilled) || this.#isHeader(row) || isCodeFence)
       return undefined;
     this.#hasData = true;
-    if (this.#suspects.length > 0) {
-      this.#stray ??= this.#suspects.find((above) =>
+    if (this.#fullRowsAbove.length > 0) {
+      this.#stray ??= this.#fullRowsAbove.find((above) =>
         this.#required.some((column) => above.cell(column) === row.cell(column)),
       );
     }
@@ -69,7 +71,7 @@ export class RowReader {
 
   #allProblems(): string[] {
     // Sorting a sheet with its header selected leaves rows above the header, which are no title.
-    const stray = this.#hasData ? this.#stray : this.#suspects[0];
+    const stray = this.#hasData ? this.#stray : this.#fullRowsAbove[0];
     if (stray === undefined) return this.#problems;
     return [
       `line ${stray.line}: a row of data is above the header; move line ${this.#header.line} to the top`,

@@ -13,12 +13,12 @@ export interface Related {
 export function chooseSplits(related: readonly Related[]): Map<string, Split> {
   const rank = (split: Split) => splitSchema.options.indexOf(split);
   const chosen = new Map<string, Split>();
-  for (let changed = true; changed; ) {
+  let changed = true;
+  while (changed) {
     changed = false;
     for (const { families, splits } of related) {
-      const [least] = [...splits, ...families.flatMap((family) => chosen.get(family) ?? [])].sort(
-        (left, right) => rank(left) - rank(right),
-      );
+      const candidates = [...splits, ...families.flatMap((family) => chosen.get(family) ?? [])];
+      const [least] = candidates.sort((left, right) => rank(left) - rank(right));
       for (const family of families) {
         if (least === undefined || chosen.get(family) === least) continue;
         chosen.set(family, least);

@@ -99,7 +99,9 @@ async function readableCases(workspace: Workspace, shard: Shard, problems: Probl
 
 function noteMalformed(error: unknown, place: string, problems: Problem[]): never[] {
   if (!(error instanceof CasebookError)) throw error;
-  const message = error.problems.join("; ") || error.message.replace(/^.*? is (?=not )/, "");
+  // "FILE line 3 is not JSON" becomes "not JSON", since the problem has a place of its own.
+  const withoutPlace = error.message.replace(/^.*? is (?=not )/, "");
+  const message = error.problems.join("; ") || withoutPlace;
   problems.push({ kind: "malformed", place, message });
   return [];
 }
