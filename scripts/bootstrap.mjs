@@ -1,8 +1,9 @@
 // Behind `npm start`, `npm test`, `test:peers`, `benchmark` and `prepare`. It runs before anything is
 // installed, so it is plain JavaScript on Node's own modules.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { runTests } from "./run-tests.mjs";
 
 const root = join(import.meta.dirname, "..");
 const [task, ...args] = process.argv.slice(2);
@@ -78,46 +79,10 @@ function runNode(nodeArgs) {
   return spawnSync(process.execPath, nodeArgs, { cwd, stdio: "inherit" }).status ?? 2;
 }
 
-/** @param {{ name: string, status: string, assertionResults: { status: string }[] }} file */
-function wasSkippedForChromium({ name, status, assertionResults }) {
-  const noneRan = assertionResults.every((result) => result.status === "skipped");
-  return name.endsWith(".browser.test.ts") && status === "passed" && noneRan;
-}
-
-function test() {
-  step("turbo", ["run", "lint", "typecheck", "typecheck:scripts", "--continue"]);
-  const results = join(root, "node_modules", ".test-results.json");
-  rmSync(results, { force: true });
-  const vitest = [join(root, "node_modules", "vitest", "vitest.mjs"), "run", ...args];
-  const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${results}`];
-  const { status } = spawnSync(process.execPath, [...vitest, ...reporters], {
-    cwd: root,
-    env,
-    stdio: "inherit",
-  });
-  if (!existsSync(results)) return 1;
-
-  const { numPassedTests, numFailedTests, numPendingTests, testResults } = JSON.parse(
-    readFileSync(results, "utf8"),
-  );
-  if (testResults.some(wasSkippedForChromium))
-    console.log("Browser tests were skipped: there is no chromium on the PATH or in CASEBOOK_CHROMIUM.");
-  if (!process.env.CASEBOOK_REAL_DATA)
-    console.log("Real-data tests were skipped: CASEBOOK_REAL_DATA is not set.");
-  if (!process.env.CASEBOOK_PACKAGING)
-    console.log("Packaging tests were skipped: CASEBOOK_PACKAGING is not set.");
-  // A test file that cannot load fails the run without failing any test.
-  const failed = Math.max(numFailedTests, status === 0 ? 0 : 1);
-  console.log(
-    `${numPassedTests} passed, ${failed} failed${numPendingTests ? `, ${numPendingTests} skipped` : ""}`,
-  );
-  return status ?? 1;
-}
-
 // pnpm's own install triggers `prepare` too.
 if (task === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm/")) process.exit(0);
 install();
-if (task === "test") process.exit(test());
+if (task === "test") process.exit(await runTests(args, env));
 const tsx = join(root, "node_modules/tsx/dist/cli.mjs");
 if (task === "peers") process.exit(runNode([tsx, join(root, "scripts/peers/main.ts"), ...args]));
 build();
