@@ -24,25 +24,19 @@ export interface Header {
 export function findHeader(text: string, file: string, columns: TableColumns) {
   const lines = text.split("\n", HEADER_WITHIN_LINES);
   if (text.trim() === "") throw new CasebookError("malformed_file", `${file} is empty.`);
-  const readings = DELIMITERS.map((delimiter) => ({
-    delimiter,
-    rows: lines.map((line) => cellsOf(line, delimiter)),
-  }));
-  const [first] = readings
-    .flatMap(({ delimiter, rows }) => {
-      const index = headerIndex(rows, columns);
-      return index === -1 ? [] : { delimiter, rows, index };
-    })
-    .sort((left, right) => left.index - right.index);
-  if (first === undefined) {
-    throw missingColumns(
-      readings.flatMap(({ rows }) => rows),
-      file,
-      columns,
-    );
+  const readings = DELIMITERS.map((delimiter) => ({ delimiter, rows: [] as Cells[] }));
+  let offset = 0;
+  for (const [index, line] of lines.entries()) {
+    for (const { delimiter, rows } of readings) {
+      const cells = cellsOf(line, delimiter);
+      rows.push(cells);
+      if (missingFrom(cells, columns).length === 0)
+        return { ...headerAt(rows, index, file, columns), delimiter, offset };
+    }
+    offset += line.length + 1;
   }
-  const offset = lines.slice(0, first.index).reduce((sum, line) => sum + line.length + 1, 0);
-  return { ...headerAt(first.rows, first.index, file, columns), delimiter: first.delimiter, offset };
+  const everyRow = readings.flatMap(({ rows }) => rows);
+  throw missingColumns(everyRow, file, columns);
 }
 
 /** Which of the first rows has the required columns, or -1. */
