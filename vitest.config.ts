@@ -1,14 +1,17 @@
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { bundleFolder } from "./scripts/bundle-for-tests.ts";
+import { bundledHosts } from "./scripts/bundled-hosts.ts";
+import { SlowTestsFirst } from "./scripts/slow-tests-first.ts";
 
 const common = {
   // Many tests start real processes, so the limits only end a test that hangs.
   testTimeout: 180_000,
   hookTimeout: 180_000,
-  // Loading the sources costs more than most files' tests, so files share them, and must undo what they change.
-  isolate: false,
   unstubEnvs: true,
   restoreMocks: true,
+  // Reading extra certificates doubles the cost of starting Node, and only the packaging tests use a network.
+  env: process.env.CASEBOOK_PACKAGING ? {} : { NODE_EXTRA_CA_CERTS: "" },
 };
 
 /** A module can be mocked only if no other file has loaded it. */
@@ -18,17 +21,10 @@ export default defineConfig({
   test: {
     // Vitest would leave a core idle, which on two cores is half of them.
     maxWorkers: "100%",
+    sequence: { sequencer: SlowTestsFirst },
     projects: [
       {
-        test: {
-          ...common,
-          name: "packages",
-          include: ["{packages/*,converters}/src/**/*.test.{ts,tsx}"],
-          exclude: ["packages/cli/**", ...WITH_MOCKED_MODULES],
-        },
-      },
-      { test: { ...common, name: "isolated", include: WITH_MOCKED_MODULES, isolate: true } },
-      {
+        plugins: [bundledHosts(bundleFolder)],
         resolve: {
           alias: {
             "casebook/guard": join(import.meta.dirname, "packages/guard/src/index.ts"),
@@ -37,11 +33,15 @@ export default defineConfig({
         },
         test: {
           ...common,
-          name: "cli",
-          include: ["{packages/cli/src,scripts,examples}/**/*.test.ts"],
+          name: "shared",
+          include: ["{packages/*/src,converters/src,scripts,examples}/**/*.test.{ts,tsx}"],
+          exclude: ["**/node_modules/**", ...WITH_MOCKED_MODULES],
+          // Loading the sources costs more than most files' tests, so files share them, and must undo what they change.
+          isolate: false,
           globalSetup: "scripts/bundle-for-tests.ts",
         },
       },
+      { test: { ...common, name: "isolated", include: WITH_MOCKED_MODULES } },
     ],
   },
 });

@@ -11,10 +11,11 @@ declare module "vitest" {
   }
 }
 
-/** Gives each test run its own bundle, one folder below the package's root, as `dist` is. */
+/** Each test run has its own bundle, one folder below the package's root, as `dist` is. */
+export const bundleFolder = join(repository, `dist-test-${process.pid}`);
+
 export default async function bundleForTests(project: TestProject): Promise<() => Promise<void>> {
-  const folder = join(repository, `dist-test-${process.pid}`);
-  await Promise.all([bundleCli(folder), buildPages(folder)]);
-  project.provide("bundleFolder", folder);
-  return () => rm(folder, { recursive: true, force: true });
+  await Promise.all([bundleCli(bundleFolder), buildPages(bundleFolder)]);
+  project.provide("bundleFolder", bundleFolder);
+  return () => rm(bundleFolder, { recursive: true, force: true });
 }

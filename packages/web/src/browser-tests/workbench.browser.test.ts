@@ -11,7 +11,7 @@ import { linksTests } from "./links.ts";
 import { reportTests } from "./reports.ts";
 import { settlingTests } from "./settling.ts";
 
-// One file runs them all, so that they share one browser and one build of the pages.
+// One file runs them all, so that they share one browser.
 describeInChromium("the workbench", (open) => {
   const rig = { open, built: builtPages() };
   describe("labelling", () => labellingTests(rig));

@@ -1,18 +1,13 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll } from "vitest";
-import { buildPages } from "../../build-pages.ts";
+import { inject } from "vitest";
 
-/** Builds the pages once for the enclosing suite. The result is filled in before its first test. */
+declare module "vitest" {
+  interface ProvidedContext {
+    bundleFolder: string;
+  }
+}
+
+/** The pages as they ship, built for this test run. */
 export function builtPages(): { readonly pages: string } {
-  const built = { pages: "" };
-  let folder = "";
-  beforeAll(async () => {
-    folder = await mkdtemp(join(tmpdir(), "casebook-pages-"));
-    await buildPages(folder);
-    built.pages = join(folder, "pages");
-  });
-  afterAll(() => rm(folder, { recursive: true, force: true }));
-  return built;
+  return { pages: join(inject("bundleFolder"), "pages") };
 }

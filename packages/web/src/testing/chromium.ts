@@ -10,12 +10,33 @@ export const chromiumPath =
     .map((folder) => join(folder, "chromium"))
     .find((path) => existsSync(path));
 
+/** Chromium takes only the last `--disable-features`, so this repeats those of Playwright's that matter here. */
+const UNWANTED_FEATURES = [
+  // Each new profile would start these pages and a spare process, at more cost than most tests have.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"],
+  // These call other servers.
+  ...[
+    "AimEnabled",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+  ],
+  // These change or delay navigation, input or closing.
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "DestroyProfileOnBrowserClose"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"],
+];
+
 export function launchChromium(): Promise<Browser> {
   if (chromiumPath === undefined)
     throw new Error("Put chromium on the PATH, or name it in CASEBOOK_CHROMIUM.");
   const quiet = ["background-networking", "component-update", "sync", "quic", "gpu"];
   return chromium.launch({
     executablePath: chromiumPath,
-    args: quiet.map((feature) => `--disable-${feature}`),
+    args: [
+      ...quiet.map((feature) => `--disable-${feature}`),
+      `--disable-features=${UNWANTED_FEATURES.join()}`,
+    ],
   });
 }
