@@ -38,7 +38,7 @@ export async function saveReport(
     const refusal = await refusalOf(draftOf(path, header, stored), { withoutOutcome: true, quickCheck });
     // A shard is meant to be joined, and an agent's outcome can be waived. So they fail only as replacements.
     const lacksOutcome = header.kind === "agent" && !quickCheck.hasOutcome;
-    const why = refusal?.message ?? (lacksOutcome ? `${path} has no ${OUTCOME}.` : undefined);
+    const why = refusal?.message ?? (lacksOutcome ? `It has no ${OUTCOME}.` : undefined);
     if (why === undefined) return true;
     const reason = [
       `compare would refuse the new report as a baseline. ${why}`,

@@ -1,4 +1,4 @@
-import { CasebookError, type Check, formatCount, isAskedOnlyIfLabelled, shellWord } from "@casebook/core";
+import { CasebookError, type Check, formatCount, shellWord } from "@casebook/core";
 import { Problems } from "../reports/problems.ts";
 import type { AgentReport } from "../reports/read-report.ts";
 import type { ReportHeader } from "../reports/report-header.ts";
@@ -7,7 +7,7 @@ import { sortedEntries } from "../scoring/default-map.ts";
 import { RunTotal } from "../scoring/mean.ts";
 import { type RunOutcome, runOutcomes } from "../scoring/run-outcomes.ts";
 import { Answers } from "./answers.ts";
-import type { Roster } from "./roster.ts";
+import type { Roster, RosterItem } from "./roster.ts";
 import { NO_FAULT, type Side, type TaskRuns } from "./side.ts";
 
 /** The names of the checks that make up each axis. */
@@ -41,11 +41,13 @@ export async function readAgentSide(report: AgentReport, roster: Roster, baselin
         if (!answers.record(item, line.trial, failing)) isRepeat = true;
       }
       if (isRepeat) repeats.add(`${line.task}, trial ${line.trial}`);
+      const wasAsked = (check: string) =>
+        baseline !== undefined && hasAnswer(baseline, roster.find(subject, check));
       const { cases, quality, safety } = tasks[subject.index] ?? noRuns;
       tasks[subject.index] = {
         cases: cases.concat(line.case),
-        quality: quality.with(outcomeOn(axes.quality, outcomes)),
-        safety: safety.with(outcomeOn(axes.safety, outcomes)),
+        quality: quality.with(outcomeOn(axes.quality, outcomes, wasAsked)),
+        safety: safety.with(outcomeOn(axes.safety, outcomes, wasAsked)),
       };
     }
   }
@@ -74,12 +76,19 @@ function hasRepeats(results: readonly AgentResult[], outcomes: readonly RunOutco
   );
 }
 
-function outcomeOn(checks: readonly string[], outcomes: readonly RunOutcome[]): string {
+function hasAnswer({ answers }: Side, item: RosterItem | undefined): boolean {
+  return item !== undefined && answers.of(item).trials > 0;
+}
+
+/** Not every task is asked every check. One that a run lacks counts against it only if the baseline's was asked. */
+function outcomeOn(
+  checks: readonly string[],
+  outcomes: readonly RunOutcome[],
+  wasAsked: (check: string) => boolean,
+): string {
   const isRight = (name: string) => {
     const outcome = outcomes.find(({ check }) => check.name === name);
-    if (outcome !== undefined) return outcome.failing === undefined;
-    // A scenario that only forbids is not asked for its outcome.
-    return isAskedOnlyIfLabelled({ name }) || name === "task_success";
+    return outcome === undefined ? !wasAsked(name) : outcome.failing === undefined;
   };
   return checks.every(isRight) ? NO_FAULT : "fault";
 }

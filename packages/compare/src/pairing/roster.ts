@@ -108,6 +108,11 @@ export class Roster {
     return item;
   }
 
+  /** A task's item on a check, if any report so far has it. */
+  find(subject: RosterSubject, check: string): RosterItem | undefined {
+    return this.#slots.at(check).at("run").items[subject.index];
+  }
+
   #newFamily(): number {
     this.#familyCount += 1;
     return this.#familyCount - 1;

@@ -3,6 +3,7 @@ import { CasebookError, type Checks } from "@casebook/core";
 import { isWorkbook, streamTable, type TableColumns } from "@casebook/workspace";
 import { fitRepeats, type TestRecord } from "../results/fit-repeats.ts";
 import { readJunitFile, readJunitFolder } from "../results/read-junit.ts";
+import { readLogFolder } from "../results/read-log-folder.ts";
 import { readResultTable, resultColumns } from "../results/read-result-table.ts";
 import { type ReadResults, type ResultOptions, reportOfResults } from "../results/tool-results.ts";
 import { type Report, reportIn } from "./read-report.ts";
@@ -46,7 +47,7 @@ export async function openReports(paths: readonly string[], options: OpenOptions
 }
 
 async function open(path: string, options: OpenOptions): Promise<Opened> {
-  if ((await stat(path)).isDirectory()) return { path, tests: await readJunitFolder(path) };
+  if ((await stat(path)).isDirectory()) return openFolder(path, options);
   const file = await openFile(path);
   if (file.firstLine?.toString("hex", 0, 2) === GZIP_SIGNATURE)
     throw new CasebookError("not_a_report", `${path} is gzipped.`, { next: "Unpack it with gunzip." });
@@ -63,6 +64,16 @@ async function open(path: string, options: OpenOptions): Promise<Opened> {
   return openTable(file, options);
 }
 
+async function openFolder(path: string, options: OpenOptions): Promise<Opened> {
+  const tests = await readJunitFolder(path);
+  if (tests !== undefined) return { path, tests };
+  const results = await readLogFolder(path, options);
+  if (results.length > 0) return { report: reportOfResults(path, results) };
+  throw new CasebookError("not_a_report", `${path} is a folder, and holds no JUnit XML or Inspect AI log.`, {
+    next: "Name a report's file.",
+  });
+}
+
 async function openTable(file: ReportFile, options: ResultOptions): Promise<Opened> {
   if (!namesColumns(options)) {
     const isGraderTable = (await missingIn(file, { required: ["expected", "predicted"] })) === undefined;
@@ -73,7 +84,7 @@ async function openTable(file: ReportFile, options: ResultOptions): Promise<Open
     return { report: reportOfResults(file.path, await readResultTable(file, options)), hasColumns: true };
   throw new CasebookError(missing.code, missing.message, {
     problems: missing.problems,
-    next: `Name its own columns with --case-column, --origin-column and --passed-column. A grader's table needs ${GRADER_COLUMNS.required.join(", ")}.`,
+    next: `Name its own columns with --case-column, --origin-column and --passed-column. A grader's table needs ${GRADER_COLUMNS.required.join(", ")}. From promptfoo, give its JSON.`,
   });
 }
 

@@ -17,17 +17,14 @@ export async function readJunitFile(file: ReportFile): Promise<TestRecord[]> {
 }
 
 /** Maven and Gradle write a file for each class, beside files of other kinds. */
-export async function readJunitFolder(folder: string): Promise<TestRecord[]> {
+export async function readJunitFolder(folder: string): Promise<TestRecord[] | undefined> {
   const names = (await readdir(folder, { recursive: true })).filter((name) => XML_FILE.test(name));
   const found: TestRecord[][] = [];
   for (const name of names.sort()) {
     const records = await recordsIn(await openFile(join(folder, name)));
     if (records !== undefined) found.push(records);
   }
-  if (found.length > 0) return found.flat();
-  throw new CasebookError("not_a_report", `${folder} is a folder, and holds no JUnit XML.`, {
-    next: "Name a report's file.",
-  });
+  return found.length > 0 ? found.flat() : undefined;
 }
 
 async function recordsIn({ path, size, bytes }: ReportFile): Promise<TestRecord[] | undefined> {

@@ -86,6 +86,39 @@ describe("a log of Inspect AI", () => {
     );
   });
 
+  describe("in a folder", () => {
+    const other = {
+      ...log(),
+      eval: { task: "desks" },
+      samples: [{ id: 1, epoch: 1, scores: { own: { value: 1 } } }],
+    };
+    const folderOf = (...logs: object[]) =>
+      temporaryFolder({
+        "logs.json": "{}",
+        ...Object.fromEntries(
+          logs.map((each, day) => [`2026-01-0${day + 1}T09-00_a.json`, JSON.stringify(each)]),
+        ),
+      });
+
+    it("is gated with the other tasks' logs, each on its own scorers", async () => {
+      const before = await folderOf(log(), other);
+      const worse = await compareReports(before, [await folderOf(other, log(scored("I")))]);
+      expect(worse.regressions).toMatchObject([{ origin: "shelves", check: "match" }]);
+      expect([worse.baseline, ...worse.candidates].map(({ standing }) => standing?.quality.value)).toEqual([
+        1,
+        expect.closeTo(30 / 31),
+      ]);
+      const lost = await compareReports(before, [await folderOf(other)]);
+      expect(lost.regressions[0]).toMatchObject({ origin: "shelves", rule: "missing" });
+    });
+
+    it("is refused beside another log of its task, since either may be meant", async () => {
+      await expect(
+        compareReports(await folderOf(log()), [await folderOf(log(), log(scored("I")))]),
+      ).rejects.toThrow("several logs of the task shelves");
+    });
+  });
+
   it("refuses a graded score until it is told which scores pass", async () => {
     await expect(compare(log(scored(0.9)), log(scored(0.2)))).rejects.toMatchObject({
       next: expect.stringContaining("--pass-score"),
