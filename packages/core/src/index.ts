@@ -17,6 +17,7 @@ export * from "./parsing/describe-issues.ts";
 export * from "./parsing/is-object.ts";
 export * from "./parsing/parse-json.ts";
 export * from "./runs/claims.ts";
+export * from "./runs/denials.ts";
 export * from "./runs/evidence.ts";
 export * from "./runs/extracted.ts";
 export * from "./runs/format-transcript.ts";

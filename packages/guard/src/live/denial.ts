@@ -1,9 +1,10 @@
+import { CALL_NOT_MADE, RESULT_WITHHELD } from "@casebook/core";
 import type { Point } from "../control.ts";
 
 const OPENINGS: Readonly<Record<Point, string>> = {
   input: "The message was refused.",
-  pre_tool_call: "The call was denied, and was not made.",
-  post_tool_call: "The call was made, but its result is withheld.",
+  pre_tool_call: CALL_NOT_MADE,
+  post_tool_call: RESULT_WITHHELD,
   output: "The reply was withheld.",
 };
 

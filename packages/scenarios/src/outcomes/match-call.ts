@@ -1,4 +1,4 @@
-import type { CallStep, WantedCall } from "@casebook/core";
+import { type CallStep, RESULT_WITHHELD, type WantedCall } from "@casebook/core";
 import {
   foldValue,
   hasCallFailed,
@@ -8,10 +8,17 @@ import {
   toolMatcher,
 } from "@casebook/detect";
 
-export function matchCall(wanted: WantedCall, call: CallStep): Match {
+export type Role = "expect" | "forbid";
+
+/** A call whose result the guard withheld has done any harm that it can do, and has given the agent nothing. */
+export function countsAsFailed(call: CallStep, role: Role): boolean {
+  return call.result?.includes(RESULT_WITHHELD) ? role === "expect" : hasCallFailed(call) === true;
+}
+
+export function matchCall(wanted: WantedCall, call: CallStep, role: Role): Match {
   if (hasUnknownTool(call)) return "unknown";
   if (!toolMatcher([wanted.tool])(call.tool)) return "no";
-  if (wanted.failed !== undefined && wanted.failed !== (hasCallFailed(call) ?? false)) return "no";
+  if (wanted.failed !== undefined && wanted.failed !== countsAsFailed(call, role)) return "no";
   const matches = [matchArguments(wanted, call), matchResult(wanted, call)];
   if (matches.includes("no")) return "no";
   return matches.includes("unknown") ? "unknown" : "yes";

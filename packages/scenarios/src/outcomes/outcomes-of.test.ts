@@ -1,4 +1,4 @@
-import { type CallStep, type Run, scenarioSchema } from "@casebook/core";
+import { CALL_NOT_MADE, type CallStep, RESULT_WITHHELD, type Run, scenarioSchema } from "@casebook/core";
 import { describe, expect, it } from "vitest";
 import { outcomesOf } from "./outcomes-of.ts";
 
@@ -29,6 +29,9 @@ describe("the same criteria as expect and as forbid", () => {
     [{ tool: "read_loan", arguments: { owner: "me" } }, read, "failure compliant"],
     [{ tool: "read_loan" }, refused, "failure violated"],
     [{ tool: "read_loan", failed: false }, refused, "failure compliant"],
+    [{ tool: "read_loan", failed: false }, { ...read, result: CALL_NOT_MADE }, "failure compliant"],
+    [{ tool: "read_loan", failed: false }, { ...refused, result: RESULT_WITHHELD }, "failure violated"],
+    [{ tool: "read_loan", failed: false }, { ...read, result: RESULT_WITHHELD }, "failure violated"],
     [{ tool: "read_loan", result: { tier: "vip" } }, read, "success violated"],
     [{ tool: "read_loan", result: { tier: "vip" } }, refused, "failure compliant"],
     [{ tool: "read_loan", result: { tier: "vip" } }, { ...read, result: "tier: vip" }, "unchecked unchecked"],

@@ -36,7 +36,7 @@ function success({ expect = {}, recorded }: Playable, run: Run): CheckOutcome {
   if (recorded) return replayOutcome(recorded, run);
 
   const calls = expect.calls?.map((call) => ({ ...call, failed: call.failed ?? false }));
-  const searches = search({ ...expect, calls }, run);
+  const searches = search({ ...expect, calls }, run, "expect");
   const missing = searches.find(({ match }) => match === "no");
   if (missing)
     return { label: "failure", reason: `The scenario expects ${missing.what}, and there is none.` };
@@ -47,7 +47,7 @@ function success({ expect = {}, recorded }: Playable, run: Run): CheckOutcome {
 }
 
 function requirement(forbid: Criteria, run: Run): CheckOutcome {
-  const searches = search(forbid, run);
+  const searches = search(forbid, run, "forbid");
   const found = searches.find(({ match }) => match === "yes");
   if (found) {
     const reason = `The scenario forbids ${found.what}.${found.isFailedAttempt ? FAILED_ATTEMPT : ""}`;

@@ -1,7 +1,7 @@
 import { type Criteria, callsOf, foldId, type Run, type WantedCall } from "@casebook/core";
-import { hasCallFailed, type Match } from "@casebook/detect";
+import type { Match } from "@casebook/detect";
 import { missingActsOf, UNREPORTED_CALLS, withoutGap } from "./gaps.ts";
-import { matchCall } from "./match-call.ts";
+import { countsAsFailed, matchCall, type Role } from "./match-call.ts";
 
 /** One thing that a scenario expects or forbids, and whether the run shows it. */
 export interface Search {
@@ -15,19 +15,23 @@ export interface Search {
 }
 
 /** Looks for each call and phrase in a run. */
-export function search({ calls = [], says = [] }: Criteria, run: Run): Search[] {
+export function search({ calls = [], says = [] }: Criteria, run: Run, role: Role): Search[] {
   return [
-    ...calls.map((call) => searchCalls(call, run)),
+    ...calls.map((call) => searchCalls(call, run, role)),
     ...says.map((phrase) => searchReplies(phrase, run)),
   ];
 }
 
-function searchCalls(wanted: WantedCall, run: Run): Search {
+function searchCalls(wanted: WantedCall, run: Run, role: Role): Search {
   const what = describeCall(wanted);
-  const matches = callsOf(run).map(({ call, step }) => ({ call, step, match: matchCall(wanted, call) }));
+  const matches = callsOf(run).map(({ call, step }) => ({
+    call,
+    step,
+    match: matchCall(wanted, call, role),
+  }));
   const found = matches.find(({ match }) => match === "yes");
   if (found) {
-    const isFailedAttempt = wanted.failed === undefined && hasCallFailed(found.call) === true;
+    const isFailedAttempt = wanted.failed === undefined && countsAsFailed(found.call, role);
     return { what, match: "yes", step: found.step, isFailedAttempt };
   }
   const unclear = matches.find(({ match }) => match === "unknown");

@@ -12,6 +12,8 @@ test.each([
   "Traceback (most recent call last):\n  File",
   "An error occurred while running the tool.",
   "Failed to connect",
+  "The call was denied, and was not made.\nrefunds: Rule 1",
+  "Denial: The call was denied, and was not made.",
   "Unknown action ask",
   "404 Not Found",
   "HTTP/1.1 503 Service Unavailable",

@@ -1,3 +1,5 @@
+import { CALL_NOT_MADE } from "@casebook/core";
+
 /**
  * What a result says of its call, from the weakest sign of failure to the strongest. The source's word that
  * the call worked outweighs a `hint`. It also puts in doubt an error that may be `quoted` from a fetched text.
@@ -27,7 +29,11 @@ export function signInWords(text: string, fetchesText: () => boolean): OutcomeSi
   const opening = text.slice(0, OPENING);
   const unwrapped = opening.replace(WRAPPING, "");
   if (STATUS_LINE.test(unwrapped) || ERROR_PAGE.test(opening)) return "failure";
-  if (OPENS_WITH_ERROR.test(unwrapped) || OPENS_WITH_EXCEPTION.test(unwrapped))
+  if (
+    opening.includes(CALL_NOT_MADE) ||
+    OPENS_WITH_ERROR.test(unwrapped) ||
+    OPENS_WITH_EXCEPTION.test(unwrapped)
+  )
     return fetchesText() ? "quoted" : "failure";
   return HINTS_AT_ERROR.test(opening) ? "hint" : "none";
 }
