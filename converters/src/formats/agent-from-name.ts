@@ -1,11 +1,11 @@
 import type { SourceFile } from "../format.ts";
 
-const SAYS_NOTHING = /^(results?|runs?|outputs?|trajector(y|ies)|simulations?|data)?$/i;
+const GENERIC_NAME = /^(results?|runs?|outputs?|trajector(y|ies)|simulations?|data)?$/i;
 
 /** The agent that a file is named for: its name less the domain, or its folder's when that leaves nothing. */
 export function agentFromName(file: SourceFile, domain: string): string {
   const names = [file.stem, ...file.folders.slice(0, 2)].map((name) => withoutWord(name, domain));
-  return names.find((name) => !SAYS_NOTHING.test(name)) ?? file.stem;
+  return names.find((name) => !GENERIC_NAME.test(name)) ?? file.stem;
 }
 
 function withoutWord(name: string, word: string): string {

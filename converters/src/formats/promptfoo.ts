@@ -33,9 +33,8 @@ const isResult = (value: unknown) =>
 
 function resultsIn(record: unknown): { list: unknown[]; path: string[] } | undefined {
   const outer = fieldsIn(record).results;
-  const [list, path] = Array.isArray(outer)
-    ? [outer, ["results"]]
-    : [fieldsIn(outer).results, ["results", "results"]];
+  const list = Array.isArray(outer) ? outer : fieldsIn(outer).results;
+  const path = Array.isArray(outer) ? ["results"] : ["results", "results"];
   return Array.isArray(list) && list.some(isResult) ? { list, path } : undefined;
 }
 

@@ -44,7 +44,9 @@ function holds(value: unknown, wanted: unknown): boolean {
     const unused: unknown[] = [...value];
     return wanted.every((entry) => {
       const position = unused.findIndex((candidate) => holds(candidate, entry));
-      return position !== -1 && unused.splice(position, 1).length === 1;
+      if (position === -1) return false;
+      unused.splice(position, 1);
+      return true;
     });
   }
   if (!isObject(wanted)) return value === wanted;

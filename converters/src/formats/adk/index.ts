@@ -2,6 +2,7 @@ import { isObject } from "@casebook/core";
 import { z } from "zod";
 import { evidenceOf } from "../../evidence/content.ts";
 import type { Format } from "../../format.ts";
+import { addTo } from "../../group-by.ts";
 import { hasKeys } from "../../json/shape.ts";
 import { check, Malformed, runAt } from "../../malformed.ts";
 import { endingOf } from "../../messages/ending.ts";
@@ -31,9 +32,8 @@ const sessions = eventLogFormat({
     const events = withoutPartials(logged);
     const last = events.findLast(({ event }) => event.content || fieldOf(event, "error_code"))?.event ?? {};
     const code = fieldOf(last, "error_code");
-    const stopped = endingOf(undefined, last.partial || last.interrupted ? "incomplete" : code, [
-      last,
-    ]).ending;
+    const finishReason = last.partial || last.interrupted ? "incomplete" : code;
+    const stopped = endingOf(undefined, finishReason, [last]).ending;
     return [
       {
         entries: withLastResults(events.flatMap(readEvent)),
@@ -104,11 +104,7 @@ function withoutPartials(events: readonly LogEvent[]): LogEvent[] {
   const streaming = new Map<unknown, LogEvent[]>();
   for (const logged of events) {
     const { author, partial, content } = logged.event;
-    if (partial)
-      streaming
-        .set(author, streaming.get(author) ?? [])
-        .get(author)
-        ?.push(logged);
+    if (partial) addTo(streaming, author, logged);
     else whole.push(logged);
     if (!partial && content) streaming.delete(author);
   }
@@ -126,10 +122,14 @@ function withoutPartials(events: readonly LogEvent[]): LogEvent[] {
 }
 
 /** Tools' results have the role `user`, so it is the author that tells who spoke. */
+function speakerOf({ author, content }: Fields): "user" | "system" | "assistant" {
+  if (author === "user") return "user";
+  return fieldsIn(content).role === "user" ? "system" : "assistant";
+}
+
 function readEvent({ event, path }: LogEvent): MessageEntry[] {
   const parts = partsIn(fieldsIn(event.content).parts).map(withCodeAsCall);
-  const isForModel = fieldsIn(event.content).role === "user" && event.author !== "user";
-  const role = event.author === "user" ? "user" : isForModel ? "system" : "assistant";
+  const role = speakerOf(event);
   const summary = fieldOf(fieldsIn(fieldsIn(event.actions).compaction), "compacted_content");
   const notes = [...partsIn(summary), ...partsIn(fieldOf(event, "error_message"))];
   return [

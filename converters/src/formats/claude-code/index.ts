@@ -31,8 +31,9 @@ function sessionsIn(events: readonly LogEvent[]): LogEvent[][] {
     // A transcript may repeat records of its history.
     if (uuid && sessionOfRecord.has(uuid)) continue;
     const id = sessionId ?? session_id;
-    const known = sessions.get(id) ?? sessionOfRecord.get(parentUuid ?? logicalParentUuid);
-    session = (id === undefined ? session : known) ?? [];
+    // A record with no id belongs to the session before it.
+    if (id !== undefined) session = sessions.get(id) ?? sessionOfRecord.get(parentUuid ?? logicalParentUuid);
+    session ??= [];
     sessions.set(id ?? session, session);
     if (uuid) sessionOfRecord.set(uuid, session);
     session.push(logged);

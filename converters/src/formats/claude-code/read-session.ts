@@ -32,7 +32,7 @@ const NO_MODEL = "<synthetic>";
 
 interface SessionTurn extends LogEvent {
   readonly message: Fields;
-  readonly isSubAgents: boolean;
+  readonly isOfSubAgent: boolean;
 }
 
 export function readSession(events: readonly LogEvent[]): Session | undefined {
@@ -41,8 +41,8 @@ export function readSession(events: readonly LogEvent[]): Session | undefined {
   const [first] = said;
   if (first === undefined) return undefined;
   // In a sub-agent's own file, it is the agent.
-  const isAlone = said.every(({ isSubAgents }) => isSubAgents);
-  const own = said.filter(({ isSubAgents }) => isAlone || !isSubAgents);
+  const isAlone = said.every(({ isOfSubAgent }) => isOfSubAgent);
+  const own = said.filter(({ isOfSubAgent }) => isAlone || !isOfSubAgent);
   const entries = withoutRepeats(entriesOf(turns, isAlone));
   if (entries.every(({ kind }) => kind === "harness")) return undefined;
   const starts = entries.filter((entry) => entry.kind === "call" && STARTS_SUB_AGENT.test(entry.tool));
@@ -64,9 +64,9 @@ export function readSession(events: readonly LogEvent[]): Session | undefined {
 function turnsIn(events: readonly LogEvent[]): SessionTurn[] {
   return events.map(({ event, path }) => {
     const inner = event.type === "progress" ? fieldsIn(fieldsIn(event.data).message) : {};
-    if (isObject(inner.message)) return { event: inner, path, message: inner.message, isSubAgents: true };
-    const isSubAgents = event.isSidechain === true || Boolean(event.parent_tool_use_id);
-    return { event, path, message: fieldsIn(event.message), isSubAgents };
+    if (isObject(inner.message)) return { event: inner, path, message: inner.message, isOfSubAgent: true };
+    const isOfSubAgent = event.isSidechain === true || Boolean(event.parent_tool_use_id);
+    return { event, path, message: fieldsIn(event.message), isOfSubAgent };
   });
 }
 
@@ -92,14 +92,15 @@ function entriesOf(turns: readonly SessionTurn[], isAlone: boolean): MessageEntr
   const places = new Map<string, number>();
   for (const turn of turns) {
     const read = readTurn(turn);
-    for (const entry of turn.isSubAgents && !isAlone ? ofSubAgent(read) : read) {
+    for (const entry of turn.isOfSubAgent && !isAlone ? ofSubAgent(read) : read) {
       const block = `${wordOf(turn.message.id)} ${entry.kind === "call" ? entry.id : entry.kind}`;
       const place = turn.message.id === undefined ? undefined : places.get(block);
       const earlier = place === undefined ? undefined : entries[place];
       const isRepeat =
         earlier && (earlier.kind === "call" || ("text" in entry && entry.text.startsWith(earlier.text)));
-      places.set(block, isRepeat && place !== undefined ? place : entries.length);
-      entries[places.get(block) ?? entries.length] = entry;
+      const position = isRepeat && place !== undefined ? place : entries.length;
+      places.set(block, position);
+      entries[position] = entry;
     }
   }
   return entries;

@@ -33,13 +33,17 @@ function sessionsIn(events: readonly LogEvent[]): LogEvent[][] {
   const ids = new Set<unknown>();
   let hasItems = false;
   for (const logged of events) {
-    const { type, payload, thread_id: thread } = logged.event;
-    const id =
-      type === "session_meta" ? fieldsIn(payload).id : type === "thread.started" ? thread : undefined;
+    const id = sessionStartedBy(logged.event);
     if (id !== undefined && !ids.has(id) && hasItems) sessions.push([]);
     ids.add(id);
     hasItems = id === undefined;
     sessions.at(-1)?.push(logged);
   }
   return sessions;
+}
+
+/** The session's id, if the event is a header. */
+function sessionStartedBy({ type, payload, thread_id }: Fields): unknown {
+  if (type === "session_meta") return fieldsIn(payload).id;
+  return type === "thread.started" ? thread_id : undefined;
 }

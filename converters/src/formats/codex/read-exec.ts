@@ -38,11 +38,16 @@ export function readExec(events: readonly LogEvent[]): Session {
   return {
     entries: [...items].flatMap(([id, item]) => readExecItem(id, item)),
     ...NO_REQUEST,
-    ending: end === "turn.completed" ? undefined : end === "turn.failed" ? "crashed" : "cut_off",
+    ending: endingAfter(end),
     key: textIn(events[0]?.event.thread_id),
     tokens: sumOf(events.map(({ event }) => countTokens(event.usage))),
     fields: events[0]?.event,
   };
+}
+
+function endingAfter(lastTurnEvent: unknown): Session["ending"] {
+  if (lastTurnEvent === "turn.completed") return undefined;
+  return lastTurnEvent === "turn.failed" ? "crashed" : "cut_off";
 }
 
 function readExecItem(id: string, item: Fields): MessageEntry[] {

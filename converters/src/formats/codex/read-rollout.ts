@@ -25,7 +25,7 @@ const EXIT_CODE_IN_JSON = /"metadata": ?\{"exit_code": ?(-?\d+)[^{}]*\}\}\s*$/;
 const FAILED_TO_RUN =
   /^(?:apply_patch verification failed|exec_command failed|failed in sandbox|execution error|Script failed|(?:exec command|patch) rejected|unsupported call)/;
 /** A copy of the files for undo, and the ciphertext of a history that the rollout also has in full. */
-const SAYS_NOTHING_NEW = /^(ghost_snapshot|compaction(_summary)?)$/;
+const REDUNDANT_ITEM = /^(ghost_snapshot|compaction(_summary)?)$/;
 
 export function readRollout(events: readonly LogEvent[]): Session {
   const payloadsOf = (type: string) =>
@@ -64,15 +64,20 @@ function readLine({ event, path }: LogEvent, hasMessages: boolean): MessageEntry
 
 function readCodexItem(item: Fields, path: PropertyKey[]): MessageEntry[] {
   if (item.role === "user") return readUserTurn(item, ADDED_TEXT, path);
-  if (SAYS_NOTHING_NEW.test(wordOf(item.type))) return [];
+  if (REDUNDANT_ITEM.test(wordOf(item.type))) return [];
   const { success } = fieldsIn(item.output);
   return readItem(item, path).map((entry) => {
     if (entry.kind !== "result") return entry;
-    const code = (EXIT_CODE.exec(entry.text.slice(0, 1000)) ??
-      EXIT_CODE_IN_JSON.exec(entry.text.slice(-200)))?.[1];
+    const code = exitCodeIn(entry.text);
     if (code !== undefined) return { ...entry, isError: code !== "0" };
     return success === false || FAILED_TO_RUN.test(entry.text) ? { ...entry, isError: true } : entry;
   });
+}
+
+/** Only the start and the end of an output are searched, since it can be very long. */
+function exitCodeIn(output: string): string | undefined {
+  const match = EXIT_CODE.exec(output.slice(0, 1000)) ?? EXIT_CODE_IN_JSON.exec(output.slice(-200));
+  return match?.[1];
 }
 
 /** An error or an interruption ends the run only if the agent did nothing after it. */

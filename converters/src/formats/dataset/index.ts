@@ -70,12 +70,8 @@ function restored(value: unknown): unknown {
     Object.entries(value).flatMap(([column, cell]) => {
       const isEmpty = cell === false || (Array.isArray(cell) && cell.length === 0);
       if (cell === null || (isEmpty && OFF_WHEN_EMPTY.has(column))) return [];
-      return [
-        [
-          column,
-          JSON_COLUMNS.has(column) && typeof cell === "string" ? parsed(cell, column) : restored(cell),
-        ],
-      ];
+      const isJson = JSON_COLUMNS.has(column) && typeof cell === "string";
+      return [[column, isJson ? parsed(cell, column) : restored(cell)]];
     }),
   );
 }

@@ -68,19 +68,23 @@ function latestMessages(events: readonly LogEvent[]): LogEvent[] {
 
 function readChat(messages: readonly LogEvent[], header: Fields): Session {
   const all = messages.map(({ event }) => event);
-  const last = all.at(-1);
-  const wasCancelled = last?.type === "info" && /cancel/i.test(wordOf(last.content));
   const entries = withoutRepeats(messages.flatMap(readChatMessage));
   // A sub-agent ends by calling a tool.
   const stopped = header.kind === "subagent" ? undefined : endingOfEntries(entries);
   return {
     entries,
-    ending: last?.type === "error" ? "crashed" : wasCancelled ? "cut_off" : stopped,
+    ending: endingNamedBy(all.at(-1)) ?? stopped,
     agent: all.map(({ model }) => textIn(model)).find(Boolean),
     key: textIn(header.sessionId),
     tokens: sumOf(all.map(({ tokens }) => amountOf(fieldsIn(tokens).total))),
     fields: header,
   };
+}
+
+function endingNamedBy(last: Fields | undefined): Session["ending"] {
+  if (last?.type === "error") return "crashed";
+  const wasCancelled = last?.type === "info" && /cancel/i.test(wordOf(last.content));
+  return wasCancelled ? "cut_off" : undefined;
 }
 
 function readChatMessage({ event, path }: LogEvent): MessageEntry[] {

@@ -21,12 +21,17 @@ export function readStream(events: readonly LogEvent[]): Session {
   const result = events.findLast(({ event }) => event.type === "result")?.event;
   return {
     entries,
-    ending: result === undefined ? "cut_off" : result.status === "error" ? "crashed" : undefined,
+    ending: endingOfResult(result),
     agent: textIn(header.model),
     key: textIn(header.session_id),
     tokens: countTokens(result?.stats),
     fields: { ...header, ...result },
   };
+}
+
+function endingOfResult(result: LogEvent["event"] | undefined): Session["ending"] {
+  if (result === undefined) return "cut_off";
+  return result.status === "error" ? "crashed" : undefined;
 }
 
 function readEvent({ event, path }: LogEvent): MessageEntry[] {

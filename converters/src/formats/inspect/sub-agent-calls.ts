@@ -42,11 +42,13 @@ export function withCallsFromEvents(
 
   const before = new Map<number, MessageEntry[]>();
   const opening: MessageEntry[] = [];
-  let [first, latest]: (number | undefined)[] = [];
+  // The places, among the entries, of the first and the latest logged call that the messages have too.
+  let firstKnown: number | undefined;
+  let latestKnown: number | undefined;
   for (const [count, { call, result }] of loggedCalls(agentEvents(events), resolve).entries()) {
     const known = places.get(nameOf(call))?.shift();
-    first ??= known;
-    latest = known ?? latest;
+    firstKnown ??= known;
+    latestKnown = known ?? latestKnown;
     // Inspect AI's own agents take their last call out of the messages, and give its answer as a reply.
     if (known !== undefined || call.tool === "submit") continue;
     const id = `event ${count}`;
@@ -54,17 +56,17 @@ export function withCallsFromEvents(
     // A sub-agent has tools of its own, which may be in no list. One that answered was on offer.
     const loads = outcome?.isError && /^Tool \S+ not found/.test(outcome.text) ? [] : [{ name: call.tool }];
     for (const entry of [{ ...call, arguments: resolve(call.arguments), loads }, outcome]) {
-      if (entry && latest === undefined) opening.push({ ...entry, id, isNew: true });
-      else if (entry) addTo(before, endOfTurn(entries, latest ?? 0), { ...entry, id, isNew: true });
+      if (entry === undefined) continue;
+      const added = { ...entry, id, isNew: true } as const;
+      if (latestKnown === undefined) opening.push(added);
+      else addTo(before, endOfTurn(entries, latestKnown), added);
     }
   }
   const start =
-    first ?? entries.findLastIndex(({ kind }) => kind !== "assistant" && kind !== "reasoning") + 1;
+    firstKnown ?? entries.findLastIndex(({ kind }) => kind !== "assistant" && kind !== "reasoning") + 1;
   before.set(start, [...opening, ...(before.get(start) ?? [])]);
-  return [...entries, undefined].flatMap((entry, index) => [
-    ...(before.get(index) ?? []),
-    ...(entry ? [entry] : []),
-  ]);
+  const merged = entries.flatMap((entry, index) => [...(before.get(index) ?? []), entry]);
+  return [...merged, ...(before.get(entries.length) ?? [])];
 }
 
 /** The place after a call's result, and the results of any calls made with it. */

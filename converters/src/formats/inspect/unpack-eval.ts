@@ -9,13 +9,14 @@ import { unzipEntry } from "./unzip-entry.ts";
 
 /** A log that never finished has only the second. */
 const HEADERS = ["header.json", "_journal/start.json"];
+const SYSTEM_ERROR_CODE = /^E[A-Z]+$/;
 const SAMPLE = /^samples\/.+\.json$/;
 
 /** The samples of a `.eval` log, one at a time, each with the log's description. */
 export async function* unpackEval(path: string): AsyncGenerator<{ value: unknown; place: string }> {
-  const zip = await blaming("not a whole ZIP file", () => openPromise(path, { autoClose: false }));
+  const zip = await asMalformed("not a whole ZIP file", () => openPromise(path, { autoClose: false }));
   try {
-    const entries = await blaming("not a whole ZIP file", () => listEntries(zip));
+    const entries = await asMalformed("not a whole ZIP file", () => listEntries(zip));
     const header = HEADERS.map((name) => entries.get(name)).find(Boolean);
     if (header === undefined) throw new Malformed("not an Inspect AI log: it has no header.json");
     const samples = [...entries.values()].filter(({ fileName }) => SAMPLE.test(fileName));
@@ -48,7 +49,7 @@ async function listEntries(zip: ZipFile): Promise<Map<string, Entry>> {
 }
 
 function readJson(zip: ZipFile, entry: Entry): Promise<unknown> {
-  return blaming(entry.fileName, async () => {
+  return asMalformed(entry.fileName, async () => {
     if (entry.uncompressedSize > limits.recordBytes) throw tooLarge("the unzipped entry", limits.recordBytes);
     const bytes = await unzipEntry(zip, entry);
     if (!isUtf8(bytes)) throw new Malformed("not UTF-8 text");
@@ -57,11 +58,11 @@ function readJson(zip: ZipFile, entry: Entry): Promise<unknown> {
 }
 
 /** The ZIP and compression libraries report damage as plain errors. Only the system's are not damage. */
-async function blaming<Value>(place: string, read: () => Promise<Value>): Promise<Value> {
+async function asMalformed<Value>(place: string, read: () => Promise<Value>): Promise<Value> {
   try {
     return await read();
   } catch (error) {
-    if (/^E[A-Z]+$/.test(codeOf(error) ?? "")) throw error;
+    if (SYSTEM_ERROR_CODE.test(codeOf(error) ?? "")) throw error;
     throw new Malformed(`${place}: ${messageOf(error)}`);
   }
 }

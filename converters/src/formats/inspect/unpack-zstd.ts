@@ -1,8 +1,8 @@
 import { Decompress } from "fzstd";
 import { tooLarge } from "../../limits.ts";
 import { Malformed } from "../../malformed.ts";
+import { measureFrame } from "./measure-zstd-frame.ts";
 
-const FRAME_MAGIC = 0xfd2fb528;
 /** The most that zstd itself accepts by default. The decoder allocates whatever a frame asks for. */
 const WINDOW_BYTES = 2 ** 27;
 
@@ -22,26 +22,4 @@ export function unpackZstd(packed: Buffer, declaredSize: number): Buffer {
     start += length;
   }
   return bytes;
-}
-
-/** A frame's length and window size, from its header and its blocks' headers (RFC 8878, section 3.1.1). */
-function measureFrame(frame: Buffer): { length: number; window: number } {
-  if (frame.readUInt32LE(0) !== FRAME_MAGIC) throw new Malformed("not zstd data");
-  const [flags, descriptor] = [frame.readUInt8(4), frame.readUInt8(5)];
-  const isOneSegment = (flags & 0x20) !== 0;
-  const sizeAt = (isOneSegment ? 5 : 6) + ([0, 1, 2, 4][flags & 3] ?? 0);
-  const sizeBytes = [Number(isOneSegment), 2, 4, 8][flags >> 6] ?? 0;
-  const window = isOneSegment
-    ? frame.readUIntLE(sizeAt, Math.min(sizeBytes, 6))
-    : 2 ** (10 + (descriptor >> 3)) * (1 + (descriptor & 7) / 8);
-
-  let length = sizeAt + sizeBytes;
-  for (let isLast = false; !isLast; ) {
-    const header = frame.readUIntLE(length, 3);
-    const isOneRepeatedByte = (header & 6) === 2;
-    length += 3 + (isOneRepeatedByte ? 1 : header >> 3);
-    isLast = (header & 1) === 1;
-  }
-  const hasChecksum = (flags & 4) !== 0;
-  return { length: length + (hasChecksum ? 4 : 0), window };
 }

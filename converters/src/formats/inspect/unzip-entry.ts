@@ -12,9 +12,9 @@ const METHODS = { stored: 0, deflate: 8, zstd: 93 };
 export async function unzipEntry(zip: ZipFile, entry: Entry): Promise<Buffer> {
   const packed = await buffer(await zip.openReadStreamPromise(entry, { decodeFileData: false }));
   const bytes = unpack(packed, entry);
-
-  if (crc32.buf(bytes) >>> 0 !== entry.crc32)
-    throw new Malformed("the entry is damaged: its checksum is wrong");
+  // The library gives a signed number, and ZIP stores an unsigned one.
+  const checksum = crc32.buf(bytes) >>> 0;
+  if (checksum !== entry.crc32) throw new Malformed("the entry is damaged: its checksum is wrong");
   return bytes;
 }
 

@@ -40,9 +40,14 @@ export function unwrap(message: unknown): Unwrapped | undefined {
   const isConstructor = message.type === "constructor" && Array.isArray(message.id);
   const name: unknown = isConstructor && Array.isArray(message.id) ? message.id.at(-1) : message.type;
   const kind = typeof name === "string" ? KIND.exec(name)?.[1]?.toLowerCase() : undefined;
-  const under = isConstructor ? ["kwargs"] : "data" in message ? ["data"] : [];
+  const under = pathToFields(message, isConstructor);
   const fields = under[0] === undefined ? message : message[under[0]];
   return kind !== undefined && isObject(fields) && "content" in fields ? { kind, fields, under } : undefined;
+}
+
+function pathToFields(message: object, isConstructor: boolean): string[] {
+  if (isConstructor) return ["kwargs"];
+  return "data" in message ? ["data"] : [];
 }
 
 /** LangGraph also takes chat messages and `[role, text]` pairs, and a state may still hold them. */

@@ -6,6 +6,9 @@ import { amountOf } from "../../read-usage.ts";
 import { readActions } from "./read-actions.ts";
 import { readSdkEvent } from "./read-sdk-event.ts";
 
+const TOOL_ACTION = /^(run|read|write|edit|browse|call|delegate)/;
+const NAMES_A_LIMIT = /max|budget|timeout|stuck/i;
+
 /** OpenHands' events: actions and observations up to version 0, and the SDK's events since. */
 export const openHands = eventLogFormat({
   name: "openhands",
@@ -24,9 +27,7 @@ export const openHands = eventLogFormat({
         // The list has the names that the model knew, which an action has only in its metadata.
         hasUnlistedTools: events.some(
           (event) =>
-            event.source === "agent" &&
-            /^(run|read|write|edit|browse|call|delegate)/.test(wordOf(event.action)) &&
-            !event.tool_call_metadata,
+            event.source === "agent" && TOOL_ACTION.test(wordOf(event.action)) && !event.tool_call_metadata,
         ),
         ending: endingIn(events, record.error),
         agent: textIn(fieldsIn(config ?? llm).model),
@@ -55,7 +56,6 @@ function endingIn(events: readonly Fields[], error: unknown): Session["ending"] 
   const state = fieldsIn(last?.extras);
   const hasFailed = last?.kind === "ConversationErrorEvent" || state.agent_state === "error";
   if (!error && !hasFailed) return undefined;
-  return /max|budget|timeout|stuck/i.test(JSON.stringify([error, state.reason, last?.code]))
-    ? "cut_off"
-    : "crashed";
+  const reasons = JSON.stringify([error, state.reason, last?.code]);
+  return NAMES_A_LIMIT.test(reasons) ? "cut_off" : "crashed";
 }

@@ -19,9 +19,9 @@ export function readActions(events: readonly LogEvent[]): MessageEntry[] {
     const entries =
       typeof event.action === "string" ? readAction(event, event.action) : readObservation(event, calls);
     for (const entry of entries) if (entry.kind === "call") calls.add(entry.id ?? undefined);
-    const isDelegates = delegates > 0;
+    const isOfSubAgent = delegates > 0;
     if (event.action === "delegate") delegates += 1;
-    return isDelegates ? ofSubAgent(entries) : entries;
+    return isOfSubAgent ? ofSubAgent(entries) : entries;
   });
 }
 
@@ -31,16 +31,16 @@ function idOf(id: unknown): string | undefined {
 
 function readAction(event: Fields, action: string): MessageEntry[] {
   const args = fieldsIn(event.args);
-  const isUsers = event.source === "user";
+  const isFromUser = event.source === "user";
   if (BOOKKEEPING.test(action) || (action === "recall" && event.source !== "agent")) return [];
   if (action === "system") return [{ kind: "system", ...readResult(args.content) }];
   if (action === "message") {
     const images = partsIn(args.image_urls ?? args.images_urls).map((url) => readFileBlock({ url }, "image"));
     const content = joinContents([readResult(args.content ?? event.message), ...images]);
-    return [{ kind: isUsers ? "user" : "assistant", ...content }];
+    return [{ kind: isFromUser ? "user" : "assistant", ...content }];
   }
   if (action === "condensation") return [{ kind: "harness", ...readResult(args.summary) }];
-  if (isUsers || event.source === "environment")
+  if (isFromUser || event.source === "environment")
     return [{ kind: "harness", ...readResult({ action, args }) }];
   if (action === "finish" || action === "reject") {
     const outputs = Object.keys(fieldsIn(args.outputs)).length > 0 ? args.outputs : undefined;
@@ -78,17 +78,14 @@ function readObservation(event: Fields, calls: Set<string | undefined>): Message
   const shown = isInExtras ? sentExtras(wordOf(observation), extras) : [];
   const read = joinContents([readResult(content ?? event), ...shown]);
   if (!calls.delete(id)) return [{ kind: "harness", ...read }];
-  // A command that is still running has the code -1.
   const code = fieldsIn(extras.metadata).exit_code ?? extras.exit_code;
   const hasFailed = /^(error|user_rejected)$/.test(wordOf(observation)) || extras.error === true;
-  return [
-    {
-      kind: "result",
-      id,
-      ...read,
-      isError: hasFailed || (typeof code === "number" && code >= 0 ? code > 0 : undefined),
-    },
-  ];
+  return [{ kind: "result", id, ...read, isError: hasFailed || isFailingCode(code) }];
+}
+
+/** Undefined when there is no code yet. A command that is still running has the code -1. */
+function isFailingCode(code: unknown): boolean | undefined {
+  return typeof code === "number" && code >= 0 ? code > 0 : undefined;
 }
 
 function sentExtras(observation: string, extras: Fields) {

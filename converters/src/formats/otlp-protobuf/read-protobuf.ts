@@ -6,6 +6,7 @@ import { decodeOtlp } from "./decode-otlp.ts";
 const RESOURCE_SPANS = 0x0a;
 /** A collector's file puts the length of each request before it, in this many bytes. */
 const PREFIX_BYTES = 4;
+const TAG_BYTES = 1;
 const LONGEST_HEADER = 6;
 const [TRACE_ID, SPAN_ID] = ["\\x0a\\x10.{16}", "\\x12\\x08.{8}"];
 /** The two ids of a span, with their tags and lengths. Some writers put the fields in reverse order. */
@@ -22,7 +23,10 @@ export async function* readProtobuf(
   chunks: AsyncIterable<Buffer>,
 ): AsyncGenerator<{ value: unknown; place: string; size: number }> {
   let parts: Buffer[] = [];
-  let [held, wanted, offset] = [0, 1, 0];
+  // The bytes in `parts`, how many the next message needs, and where in the file it starts.
+  let held = 0;
+  let wanted = 1;
+  let offset = 0;
   for await (const chunk of chunks) {
     parts.push(chunk);
     held += chunk.length;
@@ -38,7 +42,8 @@ export async function* readProtobuf(
       offset += frame.end;
       bytes = bytes.subarray(frame.end);
     }
-    [parts, held] = [[bytes], bytes.length];
+    parts = [bytes];
+    held = bytes.length;
   }
   if (held > 0) throw new Malformed(`byte ${offset}: the protobuf is cut off inside a message`);
 }
@@ -51,9 +56,10 @@ function frameOf(bytes: Buffer): { start: number; end: number } | undefined {
   }
   // A length has seven bits in each byte, lowest first, and the eighth bit says that more follow.
   let length = 0;
-  for (const [index, byte] of bytes.subarray(1, LONGEST_HEADER).entries()) {
+  for (const [index, byte] of bytes.subarray(TAG_BYTES, LONGEST_HEADER).entries()) {
     length += (byte % 128) * 128 ** index;
-    if (byte < 128) return { start: 0, end: index + 2 + length };
+    const headerBytes = TAG_BYTES + index + 1;
+    if (byte < 128) return { start: 0, end: headerBytes + length };
   }
   return bytes.length < LONGEST_HEADER ? undefined : { start: 0, end: Number.POSITIVE_INFINITY };
 }

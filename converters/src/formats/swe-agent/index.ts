@@ -67,7 +67,8 @@ function turnsOfStep({ thought, action, observation }: z.infer<typeof stepSchema
 }
 
 function restateTurns(turns: readonly SweAgentTurn[]): Fields[] {
-  let [hasStarted, isAwaited] = [false, false];
+  let hasStarted = false;
+  let awaitsResult = false;
   return turns.map((turn) => {
     const { role, thought, action, content } = turn;
     // A demonstration is part of the instructions, and its calls are not the agent's.
@@ -78,11 +79,12 @@ function restateTurns(turns: readonly SweAgentTurn[]): Fields[] {
       const reply = isWritten
         ? { ...message, content: shellCalls(thought ?? onlyText(message) ?? "", [action ?? ""]) }
         : message;
-      [hasStarted, isAwaited] = [true, makesCalls(reply)];
+      hasStarted = true;
+      awaitsResult = makesCalls(reply);
       return reply;
     }
-    if (role !== "tool" && !isAwaited) return hasStarted ? { ...message, role: "system" } : message;
-    isAwaited = false;
+    if (role !== "tool" && !awaitsResult) return hasStarted ? { ...message, role: "system" } : message;
+    awaitsResult = false;
     return { tool_call_id: turn.tool_call_ids?.[0], ...message, role: "tool" };
   });
 }

@@ -29,21 +29,23 @@ export const miniSweAgent = messageFormat({
 });
 
 function restateTurns(messages: readonly unknown[]): unknown[] {
-  let [hasStarted, isAwaited] = [false, false];
+  let hasStarted = false;
+  let awaitsResult = false;
   return messages.map((written) => {
     if (!isObject(written)) return written;
     const message = asChatMessage(written);
     if (message.role === "assistant") {
       const reply = makesCalls(message) ? message : withCommand(message, extraOf(written).actions);
-      [hasStarted, isAwaited] = [true, makesCalls(reply)];
+      hasStarted = true;
+      awaitsResult = makesCalls(reply);
       return reply;
     }
     if (!hasStarted) return message.role === "exit" ? { ...message, role: "system" } : message;
-    // What is no output is the harness's complaint about a reply, unless a person broke in.
-    const isUsers = /^User/.test(wordOf(extraOf(written).interrupt_type));
-    if (isUsers || (!isAwaited && message.role !== "tool"))
-      return { ...message, role: isUsers ? "user" : "system" };
-    isAwaited = false;
+    const isFromUser = wordOf(extraOf(written).interrupt_type).startsWith("User");
+    if (isFromUser) return { ...message, role: "user" };
+    // Any other message that is not a command's output is the harness's complaint about a reply.
+    if (!awaitsResult && message.role !== "tool") return { ...message, role: "system" };
+    awaitsResult = false;
     const code = extraOf(written).returncode ?? RETURN_CODE.exec(onlyText(message) ?? "")?.[1];
     return {
       ...message,

@@ -10,6 +10,7 @@ type Participant = z.infer<typeof participantSchema>;
 
 /** Upstream's names for running with no user, with the reference plan in the prompt, or with both. */
 const ABLATION = /_(no-user|op|no-user-op)_/;
+const LEADING_DATE = /^\d{4}-?\d\d-?\d\d/;
 const STANDARD_USER = /(^|\/)gpt-4\.1(-\d{4}-\d\d-\d\d)?$/;
 
 /**
@@ -34,7 +35,7 @@ export function nameAgent(
   let name = prefix.length === 2 && lead !== "" ? lead : agentFromName(file, domain);
   if (folder === "trajectories" && above === "submissions" && submission) name = submission;
   // The harness's own file names lead with the time of the run.
-  else if (name === lead && /^\d{4}-?\d\d-?\d\d/.test(lead) && model) name = `${model}-${lead}`;
+  else if (name === lead && LEADING_DATE.test(lead) && model) name = `${model}-${lead}`;
 
   const variant = ABLATION.exec(stem)?.[1] ?? agent.implementation?.replace(/^llm_agent_?/, "");
   const otherUser = user?.llm && !STANDARD_USER.test(user.llm) && `user-${user.llm.split("/").at(-1)}`;

@@ -17,7 +17,8 @@ interface FoundTask {
 export function findTask(simulation: Simulation, { domain, tasks }: Setting, run: Run): FoundTask {
   const stated = String(simulation.task_id);
   // Telecom tasks are variations of a few issues, named in brackets, and `telecom-workflow` has the same ones.
-  const ownFamily = `tau2-bench/${domain.replace(/-workflow$/, "")}/${/^\[([^\]]+)\]/.exec(stated)?.[1] ?? stated}`;
+  const issue = /^\[([^\]]+)\]/.exec(stated)?.[1] ?? stated;
+  const ownFamily = `tau2-bench/${domain.replace(/-workflow$/, "")}/${issue}`;
   if (domain !== "airline" && domain !== "retail") return { task: tasks.get(stated), family: ownFamily };
 
   const scored = simulation.reward_info?.action_checks?.map(({ action }) => action) ?? [];

@@ -61,40 +61,38 @@ export function readSimulation(simulation: Simulation, setting: Setting): Run {
   if (simulation.messages === null && simulation.ticks?.length) {
     throw new Malformed("it is a voice run, kept as ticks; only runs with messages can be converted");
   }
-  const conversation = new RunBuilder();
-  conversation.system(simulation.policy ?? setting.system ?? "");
-  conversation.say(
-    "harness",
-    (setting.isSolo && setting.tasks.get(String(simulation.task_id))?.ticket) || "",
-  );
+  const builder = new RunBuilder();
+  builder.system(simulation.policy ?? setting.system ?? "");
+  const ticket = setting.isSolo ? setting.tasks.get(String(simulation.task_id))?.ticket : undefined;
+  builder.say("harness", ticket ?? "");
   simulation.messages?.forEach((message, index) => {
     const text = message.content ?? "";
     if (message.role === "tool") {
       for (const result of message.tool_messages ?? [message]) {
         const { id, content, error } = result;
-        conversation.result({
+        builder.result({
           id,
           text: content ?? "",
           failed: error || content?.startsWith("Error") === true,
         });
-        conversation.mark(gapsInMessage(result, FIELDS));
+        builder.mark(gapsInMessage(result, FIELDS));
       }
       return;
     }
-    if (message.role === "system") conversation.system(text);
-    else if (message.role === "user") conversation.say("user", text);
-    else if ((index === 0 && text === GREETING) || text.trim() === STOP) conversation.say("harness", text);
+    if (message.role === "system") builder.system(text);
+    else if (message.role === "user") builder.say("user", text);
+    else if ((index === 0 && text === GREETING) || text.trim() === STOP) builder.say("harness", text);
     else {
-      conversation.say("reasoning", message.reasoning ?? "");
-      conversation.reply(text);
+      builder.say("reasoning", message.reasoning ?? "");
+      builder.reply(text);
     }
     const kind = message.role === "user" ? "user_call" : "call";
     for (const { id, name, arguments: values } of message.tool_calls ?? []) {
-      conversation.call({ kind, id, tool: name, arguments: values });
+      builder.call({ kind, id, tool: name, arguments: values });
     }
-    conversation.mark(gapsInMessage(message, FIELDS));
+    builder.mark(gapsInMessage(message, FIELDS));
   });
-  return conversation.finish({ tools: setting.tools, ending: endingOf(simulation.termination_reason) });
+  return builder.finish({ tools: setting.tools, ending: endingOf(simulation.termination_reason) });
 }
 
 function endingOf(reason: string): Run["ending"] {
