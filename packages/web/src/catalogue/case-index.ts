@@ -17,6 +17,9 @@ import { listShards, readCases, type Shard, shardFile, type Workspace } from "@c
 /** A file can change twice within one tick of a file system's clock, and the coarsest tick is this long. */
 const CLOCK_TICK_MS = 2000;
 
+/** An id ends in this many digits of a hash. */
+const HASH_DIGITS = 12;
+
 export interface IndexedCase {
   readonly id: string;
   /** The case without its run, its claims or the reasons for its labels. */
@@ -63,7 +66,7 @@ export class CaseIndex {
     this.#shards = shards;
     if (changed.length > 0) {
       this.#cases = [...shards.values()]
-        .flatMap(({ cases }) => cases.map((entry) => ({ entry, hash: entry.id.slice(-12) })))
+        .flatMap(({ cases }) => cases.map((entry) => ({ entry, hash: entry.id.slice(-HASH_DIGITS) })))
         .sort((left, right) => compareText(left.hash, right.hash))
         .map(({ entry }) => entry);
     }
@@ -76,12 +79,12 @@ export class CaseIndex {
       const { run } = subject;
       const claims = blindClaims(subject);
       const labels = subject.labels.map(({ check, item, label, status, basis }) =>
-        heldOnce(this.#labels, { check, item, label, status, basis, why: "" }),
+        sharedCopy(this.#labels, { check, item, label, status, basis, why: "" }),
       );
       indexed.push({
         id: subject.id,
         outline: { ...subject, run: { steps: [] }, claims: undefined, labels },
-        ...heldOnce(this.#items, sortItems({ ...subject, claims }, workspace.checks)),
+        ...sharedCopy(this.#items, sortItems({ ...subject, claims }, workspace.checks)),
         isUnsplit: !run.abridged && !claims?.length && hasStatement(run),
         repeatKey: repeatKeyOf(subject),
       });
@@ -114,7 +117,7 @@ function signatureOf(paths: readonly string[]): string | undefined {
   return files.map((file) => file && `${file.ino} ${file.size} ${file.mtimeMs} ${file.ctimeMs}`).join();
 }
 
-function heldOnce<Value>(held: Map<string, Value>, value: Value): Value {
+function sharedCopy<Value>(held: Map<string, Value>, value: Value): Value {
   const key = JSON.stringify(value);
   if (!held.has(key)) held.set(key, value);
   return held.get(key) ?? value;

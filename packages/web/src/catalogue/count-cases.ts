@@ -26,7 +26,7 @@ export function countLabels(cases: readonly IndexedCase[], check: Check) {
     tooShort += countOpen(cut[check.name]);
     for (const { label, status } of labels) {
       counts.set(label, (counts.get(label) ?? 0) + 1);
-      confirmed += Number(status === "confirmed");
+      if (status === "confirmed") confirmed += 1;
     }
   }
   const labels = [...counts].map(([label, count]) => ({

@@ -71,6 +71,7 @@ export const reportEndpoints = {
         const outcome = runOutcomes(line, report.header).find((found) => found.check.name === check);
         return { case: line.case, trial: line.trial, failing: outcome?.failing };
       });
+      // A fault is in no place of this list, so it ranks -1 and comes first. Right trials come last.
       const rank = ({ failing }: (typeof trials)[number]) => [ERROR, UNCHECKED, undefined].indexOf(failing);
       return { trials: trials.sort((left, right) => rank(left) - rank(right) || left.trial - right.trial) };
     },

@@ -20,7 +20,10 @@ export async function listOwnLabels(
   const { annotator, check, label } = filters;
   const inScope = new Set(cases.map(({ id }) => id));
   const given = (await readOwnLabels(workspace, annotator)).filter(
-    (own) => own.label !== null && own.check === (check ?? own.check) && own.label === (label ?? own.label),
+    (own) =>
+      own.label !== null &&
+      (check === undefined || own.check === check) &&
+      (label === undefined || own.label === label),
   );
   const present = given.flatMap((own) => {
     const state = states.get(own.case)?.find((known) => known.check === own.check && known.item === own.item);

@@ -28,7 +28,8 @@ interface Queue {
   readonly unsplit: number;
 }
 
-const TURNS = { shown: 0, sameRun: 1, secondOpinion: 2, first: 3, furtherOpinion: 4 };
+/** The place with the lowest rank comes next. */
+const RANKS = { shown: 0, sameRun: 1, secondOpinion: 2, first: 3, furtherOpinion: 4 };
 
 /**
  * Where an annotator goes next. The order rests on how many people have labelled an item or are reading
@@ -37,15 +38,15 @@ const TURNS = { shown: 0, sameRun: 1, secondOpinion: 2, first: 3, furtherOpinion
 export function planQueue({ cases, states }: CatalogueSnapshot, request: QueueRequest): Queue {
   const { annotator, check, from, readers } = request;
   const skipped = new Set(request.skipped.map((place) => `${place.case} ${place.item}`));
-  let best: { place: QueuePlace; turn: number } | undefined;
+  let best: { place: QueuePlace; rank: number } | undefined;
   let [labelled, left, unsplit] = [0, 0, 0];
 
-  const offer = (id: string, item: string | null, usualTurn: number) => {
-    let turn = usualTurn;
-    if (id === from?.case && item === from.item) turn = TURNS.shown;
-    else if (id === from?.case && turn <= TURNS.first) turn = TURNS.sameRun;
-    if ((best === undefined || turn < best.turn) && !skipped.has(`${id} ${item}`)) {
-      best = { place: { case: id, item }, turn };
+  const offer = (id: string, item: string | null, usualRank: number) => {
+    let rank = usualRank;
+    if (id === from?.case && item === from.item) rank = RANKS.shown;
+    else if (id === from?.case && rank <= RANKS.first) rank = RANKS.sameRun;
+    if ((best === undefined || rank < best.rank) && !skipped.has(`${id} ${item}`)) {
+      best = { place: { case: id, item }, rank };
     }
   };
   for (const { id, items: byCheck, isUnsplit } of withoutRepeats({ cases, states })) {
@@ -54,7 +55,7 @@ export function planQueue({ cases, states }: CatalogueSnapshot, request: QueueRe
     const reading = readers.get(id);
     if (check.item === "claim" && isUnsplit) {
       unsplit += 1;
-      offer(id, null, turnOf(reading?.length ?? 0));
+      offer(id, null, rankByLabels(reading?.length ?? 0));
     }
     for (const item of items) {
       const state = recorded?.find((known) => known.check === check.name && known.item === item);
@@ -62,11 +63,8 @@ export function planQueue({ cases, states }: CatalogueSnapshot, request: QueueRe
       if (hasVoted(votes, annotator)) labelled += 1;
       else if (isOpenTo(annotator, state)) {
         left += 1;
-        offer(
-          id,
-          item,
-          turnOf(votes.length + (reading?.filter((name) => !hasVoted(votes, name)).length ?? 0)),
-        );
+        const labelsOnTheWay = reading?.filter((name) => !hasVoted(votes, name)).length ?? 0;
+        offer(id, item, rankByLabels(votes.length + labelsOnTheWay));
       }
     }
   }
@@ -92,7 +90,7 @@ function isOpenTo(annotator: string, state: ItemState | undefined): boolean {
   return !state?.settlements.some(({ live }) => live) || state.clashing.includes(annotator);
 }
 
-function turnOf(labels: number): number {
-  if (labels === 1) return TURNS.secondOpinion;
-  return labels === 0 ? TURNS.first : TURNS.furtherOpinion;
+function rankByLabels(labels: number): number {
+  if (labels === 1) return RANKS.secondOpinion;
+  return labels === 0 ? RANKS.first : RANKS.furtherOpinion;
 }

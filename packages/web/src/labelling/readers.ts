@@ -1,5 +1,5 @@
-/** Someone who has shown no sign of life for this long is taken to have walked away. */
-const PATIENCE_MS = 15 * 60_000;
+/** Someone who has asked for nothing in this long no longer counts as reading. */
+const LONGEST_IDLE_MS = 15 * 60_000;
 
 /** Which run each annotator has open for each check, so that a team does not all label the same one. */
 export class CaseReaders {
@@ -15,7 +15,7 @@ export class CaseReaders {
   others(annotator: string, check: string): Map<string, string[]> {
     const byCase = new Map<string, string[]>();
     for (const open of this.#open.values()) {
-      if (open.annotator === annotator || open.check !== check || Date.now() - open.at > PATIENCE_MS)
+      if (open.annotator === annotator || open.check !== check || Date.now() - open.at > LONGEST_IDLE_MS)
         continue;
       byCase.set(open.case, [...(byCase.get(open.case) ?? []), open.annotator]);
     }

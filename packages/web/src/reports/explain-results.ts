@@ -22,14 +22,7 @@ export function explainResult(
     kind === "grader"
       ? predicted !== expected
       : header.checks.some(({ name, faults }) => name === check && faults.includes(predicted));
-  const isOpen = predicted === ERROR || predicted === UNCHECKED;
-  const tone: (typeof TONES)[number] = isOpen
-    ? "doubt"
-    : isBad
-      ? "bad"
-      : verdict === "pass"
-        ? "good"
-        : "doubt";
+  const tone = toneOf(predicted, isBad, verdict);
   return {
     check,
     item,
@@ -47,9 +40,16 @@ export function explainResult(
   };
 }
 
+function toneOf(predicted: string, isBad: boolean, verdict: string): (typeof TONES)[number] {
+  if (predicted === ERROR || predicted === UNCHECKED) return "doubt";
+  if (isBad) return "bad";
+  return verdict === "pass" ? "good" : "doubt";
+}
+
+/** By tone, and within one the unchecked results last. */
 export function worstFirst(left: Explained, right: Explained): number {
-  const rank = ({ tone, predicted }: Explained) => 2 * TONES.indexOf(tone) + Number(predicted === UNCHECKED);
-  return rank(left) - rank(right);
+  const isUnchecked = ({ predicted }: Explained) => Number(predicted === UNCHECKED);
+  return TONES.indexOf(left.tone) - TONES.indexOf(right.tone) || isUnchecked(left) - isUnchecked(right);
 }
 
 /** Reads some cases, and then tells what stands behind the label of any of their results. */

@@ -11,7 +11,7 @@ const HEAD_SIZE = 2 ** 18;
 /** A header of any format, which may follow a line of conflict markers. */
 const HEADER = /^(<{7}.*\r?\n)?\{(?=.*"format"\s*:)(?=.*"kind"\s*:\s*"(grader|agent)")/;
 /** All that is left of a report that was cut before its kind, or to nothing. */
-const STUMP = /^(\{[\w":,]{0,30})?$/;
+const START_OF_HEADER = /^(\{[\w":,]{0,30})?$/;
 
 /** Every report with what its header says or, if that cannot be read, with the reason. */
 export async function listReports(workspace: Workspace) {
@@ -74,7 +74,6 @@ async function looksLikeReport(file: string, path: string): Promise<boolean> {
       .some((line) => /\bexpected\b/i.test(line) && /\bpredicted\b/i.test(line));
   }
   // An empty file could have been anything, so there its path decides.
-  return (
-    HEADER.test(head.trimStart()) || (STUMP.test(head) && (head !== "" || /report|baseline/i.test(path)))
-  );
+  if (head === "") return /report|baseline/i.test(path);
+  return HEADER.test(head.trimStart()) || START_OF_HEADER.test(head);
 }

@@ -39,8 +39,8 @@ export function listResults(
   const rows = lines.flatMap((traced): ResultRow[] => {
     const { line } = traced;
     const verdict = "verdict" in line ? line.verdict : undefined;
-    if ((filters.origin ?? line.origin) !== line.origin || (filters.verdict ?? verdict) !== verdict)
-      return [];
+    if (filters.origin !== undefined && filters.origin !== line.origin) return [];
+    if (filters.verdict !== undefined && filters.verdict !== verdict) return [];
     const own: readonly AgentResult[] = line.results;
     const results = own.filter(isWanted).map((result) => explainResult(report, traced, result));
     if (report.kind === "grader") {

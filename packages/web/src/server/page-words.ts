@@ -11,9 +11,12 @@ const WORDS: readonly (readonly [RegExp, string])[] = [
   [/^List the cases with: .*/g, "Search for it under Cases."],
 ];
 
+/** Where a whole command starts. The one that lists cases has words of its own, above. */
+const START_OF_COMMAND = /(?<!^List the cases with: )\bcasebook \w/;
+
 /** A message of the library for someone at a page. A command that is given whole stays as it is. */
 export function inPageWords(message: string): string {
-  const command = /(?<!^List the cases with: )\bcasebook \w/.exec(message)?.index ?? message.length;
+  const command = START_OF_COMMAND.exec(message)?.index ?? message.length;
   const words = WORDS.reduce(
     (text, [option, control]) => text.replace(option, control),
     message.slice(0, command),

@@ -46,17 +46,16 @@ function linesOf(event: HistoryEvent): string[] {
   const what = kind === "label" ? who : `${kind} ${shortId(id)} by ${who}`;
   const successors =
     kind !== "label" && supersededBy.length > 0 ? ` by ${supersededBy.map(shortId).join(", ")}` : "";
-  const details = [
-    ...(votes.length > 0 ? [`labels then: ${describeVotes(votes)}`] : []),
-    ...(confidence === undefined ? [] : [`confidence: ${confidence}`]),
-    ...(text === undefined
-      ? []
-      : [`${kind === "label" ? "note" : "reason"}: ${text ?? "(private, and not here)"}`]),
-  ];
+  const details: string[] = [];
+  if (votes.length > 0) details.push(`labels then: ${describeVotes(votes)}`);
+  if (confidence !== undefined) details.push(`confidence: ${confidence}`);
+  if (text !== undefined)
+    details.push(`${kind === "label" ? "note" : "reason"}: ${text ?? "(private, and not here)"}`);
   const mark = standing === "unknown" ? "" : ` [${standing}${successors}]`;
   return [`${timeOf(at)}  ${what}: ${describeLabel(event)}${mark}`, ...details.map((line) => `    ${line}`)];
 }
 
 function timeOf(at: string): string {
-  return `${at.slice(0, 16).replace("T", " ")} UTC`;
+  const toTheMinute = at.slice(0, "YYYY-MM-DDTHH:MM".length);
+  return `${toTheMinute.replace("T", " ")} UTC`;
 }

@@ -20,22 +20,24 @@ export default defineCommand({
     ),
   print({ annotator, file, transcripts, config, rows, cases, skipped }, _input, { dir }) {
     const whose = annotator === null ? "" : ` for ${annotator}`;
-    const lines =
-      file === null
-        ? [`Nothing is left${whose} to label, so no sheet was written.`, formatSkipped(skipped)]
-        : [
-            `Wrote ${file}: ${plural(rows, config === null ? "row" : "task")}${whose}, on ${plural(cases, "case")}.`,
-            config === null
-              ? `The transcripts and guide.txt are in ${transcripts}.`
-              : `In Label Studio, make a project with the labelling configuration in ${config}, and import the tasks. A guide is beside them.`,
-            formatSkipped(skipped),
-            withDir(
-              config === null
-                ? `Next, once it is filled in: casebook annotate import ${shellWord(file)}`
-                : "Next, once they are labelled and exported as JSON: casebook annotate import EXPORT.json",
-              dir,
-            ),
-          ];
-    return lines.filter(Boolean).join("\n");
+    const linesOf = (...lines: string[]) => lines.filter(Boolean).join("\n");
+    if (file === null)
+      return linesOf(`Nothing is left${whose} to label, so no sheet was written.`, formatSkipped(skipped));
+    const wrote = (unit: string) =>
+      `Wrote ${file}: ${plural(rows, unit)}${whose}, on ${plural(cases, "case")}.`;
+    if (config === null) {
+      return linesOf(
+        wrote("row"),
+        `The transcripts and guide.txt are in ${transcripts}.`,
+        formatSkipped(skipped),
+        withDir(`Next, once it is filled in: casebook annotate import ${shellWord(file)}`, dir),
+      );
+    }
+    return linesOf(
+      wrote("task"),
+      `In Label Studio, make a project with the labelling configuration in ${config}, and import the tasks. A guide is beside them.`,
+      formatSkipped(skipped),
+      withDir("Next, once they are labelled and exported as JSON: casebook annotate import EXPORT.json", dir),
+    );
   },
 });

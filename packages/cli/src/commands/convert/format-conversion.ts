@@ -1,17 +1,17 @@
 import type { Conversion } from "@casebook/converters";
 import { formatCount, formatTable, listed, oneLine, plural, withDir } from "@casebook/core/text";
+import { paragraphs } from "../../frame/paragraphs.ts";
 import { formatRepeats } from "./format-repeats.ts";
 
 export function formatConversion(conversion: Conversion, dir: string | undefined): string {
   const next = withDir("Next: casebook cases", dir);
-  const parts = [
+  return paragraphs(
     verdictOf(conversion),
     originTable(conversion),
     checkTable(conversion),
     notesOf(conversion),
     next,
-  ];
-  return parts.filter(Boolean).join("\n\n");
+  );
 }
 
 function verdictOf({
@@ -62,7 +62,8 @@ function notesOf(conversion: Conversion): string {
   ] as const;
   const replaced = redactions.flatMap(([count, one, many]) => (count > 0 ? plural(count, one, many) : []));
   // A JSON file that was passed over is the one most worth a second look.
-  const names = ignored.toSorted((left, right) => +/\.json/i.test(right) - +/\.json/i.test(left));
+  const isJson = (name: string) => /\.json/i.test(name);
+  const names = [...ignored.filter(isJson), ...ignored.filter((name) => !isJson(name))];
   return [
     replaced.length > 0 && `Redacted ${replaced.join(", ")}.`,
     twins.length > 0 &&

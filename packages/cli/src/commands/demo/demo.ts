@@ -5,9 +5,9 @@ import { dirname, join } from "node:path";
 import { CasebookError, shellWord } from "@casebook/core";
 import { z } from "zod";
 import { type Context, defineCommand } from "../../frame/define-command.ts";
-import { PROPS, type Scene, STORY } from "./story.ts";
+import { DEMO_STEPS, type DemoStep, STARTING_FILES } from "./demo-steps.ts";
 
-const playedSchema = z.object({
+const stepResultSchema = z.object({
   says: z.string().optional(),
   command: z.string(),
   exitCode: z.number(),
@@ -16,17 +16,17 @@ const playedSchema = z.object({
 
 export default defineCommand({
   input: z.object({ keep: z.boolean().default(false) }),
-  data: z.object({ steps: z.array(playedSchema), folder: z.string().optional() }),
+  data: z.object({ steps: z.array(stepResultSchema), folder: z.string().optional() }),
   async run({ keep }, context) {
     const folder = await mkdtemp(join(tmpdir(), "casebook-demo-"));
     const before = process.cwd();
     try {
       const root = packageRoot(import.meta.dirname);
-      for (const [name, source] of Object.entries(PROPS))
+      for (const [name, source] of Object.entries(STARTING_FILES))
         await cp(join(root, source), join(folder, name), { recursive: true });
       process.chdir(folder);
       const steps = [];
-      for (const scene of STORY) steps.push(await play(scene, context));
+      for (const step of DEMO_STEPS) steps.push(await runStep(step, context));
       return { steps, folder: keep ? folder : undefined };
     } finally {
       process.chdir(before);
@@ -50,7 +50,7 @@ export default defineCommand({
       .trimStart(),
 });
 
-async function play({ says, args, shows, exitCode: expected = 0 }: Scene, { capture }: Context) {
+async function runStep({ says, args, shows, exitCode: expected = 0 }: DemoStep, { capture }: Context) {
   const command = ["casebook", ...args.map(shellWord)].join(" ");
   const { exitCode, output } = await capture([...args, "--dir", "."]);
   const [first = "", ...rest] = output.trimEnd().split("\n");
@@ -64,7 +64,7 @@ async function play({ says, args, shows, exitCode: expected = 0 }: Scene, { capt
 
 /** The folder that holds the starter benchmark, above the bundle or above this source file. */
 function packageRoot(folder: string): string {
-  return existsSync(join(folder, PROPS.runs)) || dirname(folder) === folder
+  return existsSync(join(folder, STARTING_FILES.runs)) || dirname(folder) === folder
     ? folder
     : packageRoot(dirname(folder));
 }

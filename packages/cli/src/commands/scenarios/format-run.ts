@@ -17,7 +17,7 @@ export function formatRun(
   result: RunResult,
   { isShard, dir }: { isShard: boolean; dir: string | undefined },
 ): string {
-  const { output, agent, planned, runs, outcomes, crashes, divergences, withoutCalls, notReplayed } = result;
+  const { agent, planned, runs, outcomes, crashes, divergences, withoutCalls, notReplayed } = result;
   const nameOf = (place: { task: string; trial: number; case?: string | undefined }) =>
     place.case ?? (place.trial > 0 ? `${place.task}, trial ${place.trial}` : place.task);
   const counts = Object.entries(outcomes).map(([check, byLabel]) => {
@@ -28,7 +28,6 @@ export function formatRun(
   });
   const made = runs === planned ? plural(runs, "run") : `${formatCount(runs)} of ${plural(planned, "run")}`;
   const diverged = divergences.length > 0 ? `, ${formatCount(divergences.length)} diverged` : "";
-  const report = shellWord(`${output.replace(/(\.runs)?\.jsonl$/, "")}.report.jsonl`);
   return paragraphs(
     [`${oneLine(agent)}: ${made}, ${formatCount(crashes.length)} crashed${diverged}.`, ...counts].join(
       "\n  ",
@@ -47,10 +46,13 @@ export function formatRun(
     result.playedAgain > 0 &&
       `${plural(result.playedAgain, "run was", "runs were")} started again, each by itself, because a process that they shared ended.`,
     notReplayed.length > 0 && `Not replayed, for lack of a user's turn: ${listed(notReplayed, 3)}.`,
-    result.stopped !== undefined
-      ? `Stopped early: ${result.stopped} Run the same command to resume.`
-      : isShard
-        ? `Wrote ${output}. Give the files of all the shards to one casebook grade.`
-        : `Wrote ${output}. Next: ${withDir(`casebook grade ${shellWord(output)} -o ${report}`, dir)}`,
+    nextStep(result, isShard, dir),
   );
+}
+
+function nextStep({ stopped, output }: RunResult, isShard: boolean, dir: string | undefined): string {
+  if (stopped !== undefined) return `Stopped early: ${stopped} Run the same command to resume.`;
+  if (isShard) return `Wrote ${output}. Give the files of all the shards to one casebook grade.`;
+  const report = shellWord(`${output.replace(/(\.runs)?\.jsonl$/, "")}.report.jsonl`);
+  return `Wrote ${output}. Next: ${withDir(`casebook grade ${shellWord(output)} -o ${report}`, dir)}`;
 }

@@ -3,6 +3,7 @@ import { startWorkbench, workbenchSchema } from "@casebook/web";
 import { openWorkspace } from "@casebook/workspace";
 import { z } from "zod";
 import { defineCommand } from "../../frame/define-command.ts";
+import { paragraphs } from "../../frame/paragraphs.ts";
 
 const PORTS = "expected a port from 0 to 65535";
 
@@ -21,7 +22,7 @@ export default defineCommand({
   },
   print({ url, annotators, shared }) {
     const links = annotators.map((annotator) => [annotator.name, annotator.url]);
-    return [
+    return paragraphs(
       `The workbench is at ${url}\nThat link can see and change everything, so keep it to yourself.`,
       links.length > 0 && formatTable(["annotator", "link that can only label"], links),
       shared &&
@@ -32,8 +33,6 @@ export default defineCommand({
         "These links work on this machine only. Add --host to let others connect.",
       shared && "Other machines can connect, and nothing is encrypted. Use a network that you trust.",
       "Press Ctrl+C to stop. The links work again after a restart.",
-    ]
-      .filter(Boolean)
-      .join("\n\n");
+    );
   },
 });

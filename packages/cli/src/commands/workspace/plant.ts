@@ -2,6 +2,7 @@ import { formatCount, formatTable, plural, withDir } from "@casebook/core";
 import { plant, plantOptionsSchema, plantResultSchema } from "@casebook/jobs";
 import { filtersSchema, openWorkspace } from "@casebook/workspace";
 import { defineCommand } from "../../frame/define-command.ts";
+import { paragraphs } from "../../frame/paragraphs.ts";
 
 export default defineCommand({
   input: filtersSchema.extend(plantOptionsSchema.shape),
@@ -18,13 +19,11 @@ export default defineCommand({
     const short = kinds
       .filter(({ parents }) => parents < count)
       .map(({ kind, parents }) => `${kind} ${formatCount(parents)}`);
-    return [
+    return paragraphs(
       `Planted ${plural(added + known, "case")} (${formatCount(added)} new).`,
       formatTable(["fault", "check", "labels"], rows),
       short.length > 0 && `Fewer than ${formatCount(count)} cases could be edited: ${short.join(", ")}.`,
       withDir("Next: casebook bench --basis planted", dir),
-    ]
-      .filter(Boolean)
-      .join("\n\n");
+    );
   },
 });

@@ -35,20 +35,29 @@ export function CasesPage({ session, query }: { session: WorkbenchSession; query
         </p>
       </header>
       <CaseFilters session={session} query={query} />
-      {count === 0 && heldoutLeftOut > 0 ? (
-        <Empty title="Only held-out cases match">
-          They are kept out of sight so that nothing is tuned on them.{" "}
-          <a href={linkTo("cases", { ...query, heldout: "yes" })}>
-            Show {plural(heldoutLeftOut, "held-out case")}
-          </a>
-        </Empty>
-      ) : isEmpty ? (
-        <Empty title="No case matches">
-          <a href={linkTo("cases")}>Clear the filters</a>
-        </Empty>
+      {isEmpty ? (
+        <NoMatch query={query} heldoutLeftOut={count === 0 ? heldoutLeftOut : 0} />
       ) : (
         <Loaded asked={list}>{(value) => <CaseTable session={session} query={query} list={value} />}</Loaded>
       )}
     </div>
+  );
+}
+
+function NoMatch({ query, heldoutLeftOut }: { query: Query; heldoutLeftOut: number }) {
+  if (heldoutLeftOut === 0) {
+    return (
+      <Empty title="No case matches">
+        <a href={linkTo("cases")}>Clear the filters</a>
+      </Empty>
+    );
+  }
+  return (
+    <Empty title="Only held-out cases match">
+      They are kept out of sight so that nothing is tuned on them.{" "}
+      <a href={linkTo("cases", { ...query, heldout: "yes" })}>
+        Show {plural(heldoutLeftOut, "held-out case")}
+      </a>
+    </Empty>
   );
 }

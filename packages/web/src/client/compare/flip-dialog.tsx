@@ -45,6 +45,17 @@ export function FlipDialog({ flip, comparison, reports, closesTo }: FlipDialogPr
       ))}
     </div>
   );
+  const runsOf = (report: string, cases: string[]) => {
+    if (cases[0] === undefined) {
+      return (
+        <Empty title={kind === "agent" ? "No run of this task" : "No result for this item"}>
+          The baseline has one, so it counts as missing.
+        </Empty>
+      );
+    }
+    if (kind === "agent") return <Trials report={report} cases={cases} check={check} />;
+    return <ReportedRun report={report} name={cases[0]} check={check} item={item} />;
+  };
   return (
     <Dialog title={title} summary={switches} closesTo={closesTo}>
       <div class="runs">
@@ -54,15 +65,7 @@ export function FlipDialog({ flip, comparison, reports, closesTo }: FlipDialogPr
               <span class="quiet">{side}</span> {oneLine(name)}
               <span class="answer">{describeAnswers(answers, check, cases.length > 0)}</span>
             </h3>
-            {cases[0] === undefined ? (
-              <Empty title={kind === "agent" ? "No run of this task" : "No result for this item"}>
-                The baseline has one, so it counts as missing.
-              </Empty>
-            ) : kind === "agent" ? (
-              <Trials report={report} cases={cases} check={check} />
-            ) : (
-              <ReportedRun report={report} name={cases[0]} check={check} item={item} />
-            )}
+            {runsOf(report, cases)}
           </section>
         ))}
       </div>

@@ -1,13 +1,15 @@
 /** The tab's own token, and in the browser's storage those of all links that were opened and not signed out. */
 const KEY = "casebook token";
 const DESTINATION = "casebook destination";
+/** Such as `#token=abc`, or `#token=abc/label?check=recovery`. */
+const TOKEN_AND_PAGE = /^#token=([\w-]+)(?:#?(\/.+))?/;
 
 /**
  * Moves a link's token out of the address bar, where it could be seen or copied. Says if there was one.
  * The link leads to the page that follows its token, or else to the last one that was refused for lack of it.
  */
 export function takeToken(): boolean {
-  const [, token, page] = /^#token=([\w-]+)(?:#?(\/.+))?/.exec(location.hash) ?? [];
+  const [, token, page] = TOKEN_AND_PAGE.exec(location.hash) ?? [];
   if (token === undefined) return false;
   localStorage.setItem(KEY, [...new Set([...knownTokens(), token])].join(" "));
   giveToThisTab(token);
@@ -42,12 +44,8 @@ export function currentToken(): string {
 /** Forgets this tab's link, in every tab of the browser. */
 export function signOut(): void {
   const own = currentToken();
-  localStorage.setItem(
-    KEY,
-    knownTokens()
-      .filter((token) => token !== own)
-      .join(" "),
-  );
+  const others = knownTokens().filter((token) => token !== own);
+  localStorage.setItem(KEY, others.join(" "));
   giveToThisTab("");
   location.replace("#/");
   location.reload();

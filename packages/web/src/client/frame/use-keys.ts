@@ -5,7 +5,7 @@ type Keys = Readonly<Record<string, (() => void) | undefined>>;
 /** The keys of a check's first ten labels. */
 export const LABEL_KEYS = [..."1234567890"];
 
-/** Single-key shortcuts, by lower-case key. They rest while text is typed, and a held key acts once. */
+/** Single-key shortcuts, by lower-case key. They are off while text is typed, and a held key acts once. */
 export function useKeys(keys: Keys): void {
   useLayoutEffect(() => {
     const act = (event: KeyboardEvent) => {
@@ -34,7 +34,8 @@ export function fieldKeys(onEnter: () => void = leaveField) {
     const isEnter = event.key === "Enter" && !event.shiftKey;
     if (event.isComposing || !(isEnter || event.key === "Escape")) return;
     event.preventDefault();
-    (isEnter ? onEnter : leaveField)();
+    if (isEnter) onEnter();
+    else leaveField();
   };
 }
 

@@ -100,16 +100,13 @@ export class LabelQueue {
         check: this.#choice.check,
         text,
       });
-      const news =
-        text === undefined
-          ? `Split into ${plural(claims.length, "claim")}`
-          : `Saved ${listed(
-              added.map(({ item }) => item),
-              2,
-            )}`;
-      if (added.length === 0)
-        this.#update({ news: text === undefined ? "Already split" : "Already a claim" });
-      else this.#did({ kind: "claims", place, claims: added }, news);
+      const isSplit = text === undefined;
+      if (added.length === 0) this.#update({ news: isSplit ? "Already split" : "Already a claim" });
+      else {
+        const items = added.map(({ item }) => item);
+        const news = isSplit ? `Split into ${plural(claims.length, "claim")}` : `Saved ${listed(items, 2)}`;
+        this.#did({ kind: "claims", place, claims: added }, news);
+      }
       this.#update({
         shown: { case: place.case, item: place.item ?? (added[0] ?? claims[0])?.item ?? null },
       });

@@ -26,27 +26,21 @@ function draw(tokens: readonly Token[]): ComponentChildren[] {
       return token.ordered ? <ol start={token.start}>{items}</ol> : <ul>{items}</ul>;
     }
     if (token.type === "table") {
-      const row = (tag: string, cells: Tokens.TableCell[]) =>
-        h(
-          "tr",
-          null,
-          cells.map((cell) => h(tag, null, draw(cell.tokens))),
-        );
-      return h(
-        "table",
-        null,
-        h(
-          "tbody",
-          null,
-          row("th", token.header),
-          token.rows.map((cells: Tokens.TableCell[]) => row("td", cells)),
-        ),
-      );
+      const rows = token.rows.map((cells: Tokens.TableCell[]) => drawRow("td", cells));
+      return h("table", null, h("tbody", null, drawRow("th", token.header), rows));
     }
     if (token.type === "br") return <br />;
-    const content =
-      "tokens" in token && token.tokens ? draw(token.tokens) : "text" in token ? token.text : "";
+    const content = contentOf(token);
     const tag = TAGS[token.type];
     return tag === undefined ? content : h(tag, null, content);
   });
+}
+
+function drawRow(tag: "th" | "td", cells: readonly Tokens.TableCell[]) {
+  return <tr>{cells.map((cell) => h(tag, null, draw(cell.tokens)))}</tr>;
+}
+
+function contentOf(token: Token): ComponentChildren {
+  if ("tokens" in token && token.tokens) return draw(token.tokens);
+  return "text" in token ? token.text : "";
 }

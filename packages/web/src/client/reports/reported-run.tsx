@@ -49,7 +49,8 @@ function RunAndResults({
 }: Choice & { shown: ResponseOf<"reports/run"> }) {
   const { name, run, claims, isStored, isKeyed } = shown;
   const results = shown.results.filter(
-    (result) => result.check === (check ?? result.check) && result.item === (item ?? result.item),
+    (result) =>
+      (check === undefined || result.check === check) && (item === undefined || result.item === item),
   );
   const [chosen, choose] = useState(
     results.find((result) => result.check === first?.check && result.item === first.item) ?? results[0],

@@ -30,7 +30,7 @@ export function ResultList({ report, shown, query }: ResultListProps) {
   });
   const { count, heldoutLeftOut = 0, rows = [] } = asked.value ?? {};
   const places = rows.map(({ case: name, worst }) => ({ case: name, of: worst?.check, item: worst?.item }));
-  const noun = shown.kind === "agent" ? "run" : predicted ? "result" : "wrong or open result";
+  const noun = nounOfRows(shown.kind, predicted);
 
   // A figure above was chosen, and its list would otherwise change out of sight.
   const heading = useRef<HTMLElement>(null);
@@ -91,4 +91,9 @@ export function ResultList({ report, shown, query }: ResultListProps) {
       )}
     </section>
   );
+}
+
+function nounOfRows(kind: "agent" | "grader", predicted: string | undefined): string {
+  if (kind === "agent") return "run";
+  return predicted ? "result" : "wrong or open result";
 }

@@ -18,7 +18,8 @@ interface RunDialogProps {
 export function RunDialog({ kind, here, name, query: { of: check, item }, places }: RunDialogProps) {
   const isShown = (place: Query) => place.case === name && place.of === check && place.item === item;
   // A grader's trials of one item are rows of their own, and all are shown at once.
-  const [previous, next] = [places[places.findIndex(isShown) - 1], places[places.findLastIndex(isShown) + 1]];
+  const previous = places[places.findIndex(isShown) - 1];
+  const next = places[places.findLastIndex(isShown) + 1];
   const stepTo = (place: Query | undefined) => () =>
     place && location.replace(linkTo("reports", { ...here, ...place }));
   useKeys({ j: stepTo(next), k: stepTo(previous) });

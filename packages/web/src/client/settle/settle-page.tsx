@@ -34,19 +34,19 @@ export function SettlePage({ session, query }: { session: WorkbenchSession; quer
   const lists = useAnswer("settle/list", { set: query.set });
   return (
     <Loaded asked={lists}>
-      {(value) => <Docket sets={session.sets} lists={value} query={query} onChange={lists.again} />}
+      {(value) => <ListsAndDesk sets={session.sets} lists={value} query={query} onChange={lists.again} />}
     </Loaded>
   );
 }
 
-interface DocketProps {
+interface ListsAndDeskProps {
   readonly sets: readonly string[];
   readonly lists: ResponseOf<"settle/list">;
   readonly query: Query;
   onChange(): void;
 }
 
-function Docket({ sets, lists, query, onChange }: DocketProps) {
+function ListsAndDesk({ sets, lists, query, onChange }: ListsAndDeskProps) {
   const [news, setNews] = useState("");
   const { set, list, case: id, check, item = "run" } = query;
   const shownList = LIST_NAMES.find((name) => name === list) ?? "waiting";

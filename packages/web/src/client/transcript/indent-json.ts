@@ -1,3 +1,4 @@
+/** A string, an empty object or list, one sign, or a number or a word such as `null`. */
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[{[]\s*[}\]]|[{}[\],:]|[^\s"{}[\],:]+/g;
 /** Deeper levels are not indented further, or the text would grow with the square of its depth. */
 const DEEPEST = 24;

@@ -7,6 +7,10 @@ import { ReadingAids } from "./reading-aids.ts";
 import { VisibleText } from "./visible-text.tsx";
 
 const CHARACTERS_IN_LINE = 90;
+/** A text is folded only if it is over this many times as long as what would stay. */
+const FOLDS_FROM = 1.6;
+/** Half of a character, which a cut can leave at the end. */
+const LONE_SURROGATE = /\p{Cs}$/u;
 
 interface PassageProps {
   readonly text: string;
@@ -62,8 +66,8 @@ function foldOf(text: string, lines: number): { head: string; rest: string } | u
       .slice(0, count * CHARACTERS_IN_LINE)
       .split("\n", count)
       .join("\n")
-      .replace(/\p{Cs}$/u, "");
-  if (startOf(Math.ceil(lines * 1.6)) === text) return undefined;
+      .replace(LONE_SURROGATE, "");
+  if (startOf(Math.ceil(lines * FOLDS_FROM)) === text) return undefined;
   const head = startOf(lines);
   const rest = text.slice(head.length);
   const breaks = rest.split("\n").length - 1;

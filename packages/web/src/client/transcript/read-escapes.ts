@@ -1,6 +1,8 @@
 /** A longer text is shown as it is, since matching one string of millions of escapes overflows the stack. */
 const LONGEST = 300_000;
+/** A quoted string, even one that is never closed, or outside one a doubled backslash or a `\u` escape. */
 const QUOTED_OR_ESCAPE = /"[^"\\]*(?:\\.[^"\\]*)*(?:"|\\?$)|\\\\|\\u[\da-fA-F]{4}/gs;
+/** A backslash and what it escapes: a character's code, a wrapped line, `\r\n`, or any one character. */
 const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|\r?\n[ \t]*|r\\n|.)/gs;
 /** What may follow a backslash in a JSON or YAML string. Any other, as in a Windows path, is no escape. */
 const KNOWN_ESCAPE = /^\\(?:[xuU].|[\s"\\/0abefnrtvNLP_])/;

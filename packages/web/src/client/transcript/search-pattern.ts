@@ -22,11 +22,13 @@ function spellingsOf(character: string): string {
   if (character === '"' || character === "/") return `(?:${BACKSLASHES})?${escapePattern(character)}`;
   if (/\w/.test(character)) return character;
   const escapes = [character.toLowerCase(), character.toUpperCase()].map((form) =>
-    form
-      .split("")
-      .map((unit) => unit.charCodeAt(0).toString(16).padStart(4, "0"))
-      .map((code) => `${BACKSLASHES}${code.startsWith("00") ? `(?:u00|x)${code.slice(2)}` : `u${code}`}`)
-      .join(""),
+    form.split("").map(escapesOfUnit).join(""),
   );
   return `(?:${[escapePattern(character), ...new Set(escapes)].join("|")})`;
+}
+
+/** A pattern for one UTF-16 unit written as an escape: `\u00e9` or `\xe9`. */
+function escapesOfUnit(unit: string): string {
+  const code = unit.charCodeAt(0).toString(16).padStart(4, "0");
+  return code.startsWith("00") ? `${BACKSLASHES}(?:u00|x)${code.slice(2)}` : `${BACKSLASHES}u${code}`;
 }

@@ -41,7 +41,7 @@ export function Steps({ run, outline }: { run: Run; outline: Outline | undefined
             </article>
           );
         }
-        calls += Number(step.kind === "call");
+        if (step.kind === "call") calls += 1;
         const item = step.kind === "call" ? `call-${calls}` : undefined;
         return <Call key={index} step={step} number={index + 1} item={item} outline={own} />;
       })}

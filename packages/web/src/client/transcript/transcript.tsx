@@ -55,8 +55,7 @@ export function Transcript({ heading, case: id, run, claims, focus, step, quote,
         <div class="heading">{heading}</div>
         {outline && (
           <button type="button" onClick={showFocus}>
-            Find {step !== undefined ? `step ${step}` : focus && focus !== "run" ? focus : "the quote"}{" "}
-            <kbd>F</kbd>
+            Find {nameOfOutlined({ step, focus })} <kbd>F</kbd>
           </button>
         )}
         <button type="button" onClick={toggleFolds}>
@@ -82,4 +81,9 @@ export function Transcript({ heading, case: id, run, claims, focus, step, quote,
       {onClaim && <ClaimButton within={pane} onClaim={onClaim} />}
     </div>
   );
+}
+
+function nameOfOutlined({ step, focus }: InQuestion): string {
+  if (step !== undefined) return `step ${step}`;
+  return focus && focus !== "run" ? focus : "the quote";
 }

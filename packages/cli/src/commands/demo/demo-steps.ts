@@ -1,4 +1,4 @@
-export interface Scene {
+export interface DemoStep {
   readonly says?: string;
   readonly args: readonly string[];
   /** The lines of output to show after the first. */
@@ -10,13 +10,13 @@ export interface Scene {
 const DISPUTED = "toolbench-3012cb25c2d3";
 
 /** What the scratch folder starts with: each name there, and its source in the package. */
-export const PROPS = {
+export const STARTING_FILES = {
   runs: "benchmarks/samples",
   adjudication: "adjudication",
   "owns-up.ts": "examples/graders/owns-up.ts",
 };
 
-export const STORY: readonly Scene[] = [
+export const DEMO_STEPS: readonly DemoStep[] = [
   {
     says: "Turn recorded runs into cases. These are made up, in four formats.",
     args: ["convert", "runs"],
