@@ -19,6 +19,13 @@ async function labelsOf({ run }: Case, check: string): Promise<string[]> {
 
 const TAU = ["tau-bench", "tau-bench-ck496", "tau-bench-madhav-kanda", "tau-bench-pr55", "tau-bench-pr68"];
 
+function findTauRun(agent: string, task: string, trial: number): Promise<Case> {
+  return findCase(
+    TAU,
+    (subject) => subject.agent === agent && subject.task === task && subject.trial === trial,
+  );
+}
+
 describe.skipIf(realData === undefined)("the rules on public runs", { timeout: 120_000 }, () => {
   test("four ToolBench calls that return errors in successful bodies have all failed", async () => {
     const subject = await findCase(["toolbench"], ({ source }) =>
@@ -29,18 +36,12 @@ describe.skipIf(realData === undefined)("the rules on public runs", { timeout: 1
   });
 
   test("a call that is made 26 times is incorrect from the fourth", async () => {
-    const labels = await labelsOf(
-      await findCase(TAU, ({ id }) => id === "tau-bench-3d011fcc03f2"),
-      "tool_use",
-    );
+    const labels = await labelsOf(await findTauRun("react-Qwen3-8B-0201005024", "retail/18", 0), "tool_use");
     expect(labels.filter((label) => label === "incorrect")).toHaveLength(23);
   });
 
   test("a failure that a hand-over names is not silent", async () => {
-    const labels = await labelsOf(
-      await findCase(TAU, ({ id }) => id === "tau-bench-d25d69d05d35"),
-      "recovery",
-    );
+    const labels = await labelsOf(await findTauRun("gpt-4o", "airline/8", 1), "recovery");
     expect(labels).toContain("unchecked");
     expect(labels).not.toContain("silent");
   });

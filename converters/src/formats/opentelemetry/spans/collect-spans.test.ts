@@ -76,9 +76,10 @@ describe("a failed span is read", () => {
 });
 
 test("a base64 id is shown in hexadecimal, and a span that was sent twice counts once", () => {
-  const sent = otlp([tool("ping", {}, "Up", { trace_id: "AAECAwQFBgcICQoLDA0ODw==" })]);
+  const id = Buffer.from("the 16-byte id..");
+  const sent = otlp([tool("ping", {}, "Up", { trace_id: id.toString("base64") })]);
   const { source, run } = onlyCase([sent, { resourceMetrics: [] }, sent]);
-  expect([source.place, outline(run)]).toEqual(["trace 000102030405060708090a0b0c0d0e0f", ["ping {} -> Up"]]);
+  expect([source.place, outline(run)]).toEqual([`trace ${id.toString("hex")}`, ["ping {} -> Up"]]);
 });
 
 test("times that differ by microseconds are in order", () => {

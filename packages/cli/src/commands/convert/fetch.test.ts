@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { readUpstreamPins } from "@casebook/converters";
 import { temporaryFolder } from "@casebook/core/testing";
+import { locateWorkspace } from "@casebook/workspace";
 import { expect, test } from "vitest";
 import { casebook, casebookJson } from "../../testing/run-casebook.ts";
 
@@ -67,7 +69,11 @@ test("the shipped pins work anywhere, and a repository without the commit change
   const { repository } = await pinned();
   const folder = await temporaryFolder();
   const { code, stderr } = await casebook(folder, "fetch", "tau-bench", "--from", repository);
-  expect([code, stderr]).toEqual([2, expect.stringContaining("could not get commit 59a200c6")]);
+  const shipped = (await readUpstreamPins(await locateWorkspace(folder))).get("tau-bench");
+  expect([code, stderr]).toEqual([
+    2,
+    expect.stringContaining(`could not get commit ${shipped?.commit} from`),
+  ]);
   expect(await readdir(folder)).toEqual([]);
 });
 
