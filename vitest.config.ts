@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 import { bundleFolder } from "./scripts/bundle-for-tests.ts";
@@ -19,8 +20,8 @@ const WITH_MOCKED_MODULES = ["converters/src/upstream.real.test.ts"];
 
 export default defineConfig({
   test: {
-    // Vitest would leave a core idle, which on two cores is half of them.
-    maxWorkers: "100%",
+    // The extra one uses the time in which tests wait for a time limit, a lock or a browser.
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: SlowTestsFirst },
     projects: [
       {
@@ -38,7 +39,13 @@ export default defineConfig({
           exclude: ["**/node_modules/**", ...WITH_MOCKED_MODULES],
           // Loading the sources costs more than most files' tests, so files share them, and must undo what they change.
           isolate: false,
-          globalSetup: "scripts/bundle-for-tests.ts",
+          globalSetup: ["scripts/bundle-for-tests.ts", "scripts/folder-in-memory.ts"],
+          // Room for short-lived objects and less inlining mean less collecting and compiling.
+          execArgv: [
+            "--min-semi-space-size=32",
+            "--max-semi-space-size=32",
+            "--max-inlined-bytecode-size-cumulative=200",
+          ],
         },
       },
       { test: { ...common, name: "isolated", include: WITH_MOCKED_MODULES } },

@@ -14,8 +14,7 @@ const root = join(import.meta.dirname, "..");
 async function check(env) {
   const turbo = spawn("turbo", ["run", "lint", "typecheck:node", "typecheck:dom", "--continue"], {
     cwd: root,
-    // With Go's default, the type checker spends a third of its time collecting garbage.
-    env: { ...env, GOGC: "400" },
+    env,
     shell: process.platform === "win32",
     stdio: ["ignore", "pipe", "pipe"],
   });
@@ -54,7 +53,9 @@ function wasSkippedForChromium({ name, status, assertionResults }) {
  * @param {NodeJS.ProcessEnv} env
  */
 export async function runTests(args, env) {
-  const [checks, tests] = await Promise.all([check(env), test(args, env)]);
+  // With Go's default, tsc and esbuild spend much of their time collecting garbage.
+  const tuned = { ...env, GOGC: "400" };
+  const [checks, tests] = await Promise.all([check(tuned), test(args, tuned)]);
   const { numPassedTests = 0, numFailedTests = 0, numPendingTests, testResults = [] } = tests.report ?? {};
   if (!checks.passed) console.error(checks.output);
   console.log(checks.passed ? "Lint and the type check passed." : "Lint or the type check failed.");

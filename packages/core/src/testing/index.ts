@@ -46,5 +46,8 @@ export function makeCase(task: string, overrides: Partial<Case> = {}): Case {
 /** The folder of public data sets that `CASEBOOK_REAL_DATA` names. Tests that need it skip without it. */
 export const realData = process.env.CASEBOOK_REAL_DATA || undefined;
 
+/** Code that never returns or lets anything else in its process run, and uses no core meanwhile. */
+export const ENDLESS_LOOP = "for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
+
 export { listenOnLoopback } from "./listen-on-loopback.ts";
 export { watchProcesses } from "./watch-processes.ts";

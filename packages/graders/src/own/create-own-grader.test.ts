@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { shellWord } from "@casebook/core";
-import { temporaryFolder, watchProcesses } from "@casebook/core/testing";
+import { ENDLESS_LOOP, temporaryFolder, watchProcesses } from "@casebook/core/testing";
 import { locateWorkspace } from "@casebook/workspace";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import type { GraderOptions } from "../grader-options.ts";
@@ -45,7 +45,7 @@ describe("a failure costs one run, and the next is graded", () => {
 
   it.each([
     ['throw new RangeError("too big")', "The grader failed: RangeError: too big"],
-    ["for (;;);", "--timeout"],
+    [ENDLESS_LOOP, "--timeout"],
     ["process.exit(0)", "The grader exited with code 0"],
     ['setTimeout(() => { throw new Error("late"); }); await new Promise(() => {})', "code 1: Error: late"],
     ["return", "findings: expected array"],

@@ -1,5 +1,6 @@
 import { appendFile, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { ENDLESS_LOOP } from "@casebook/core/testing";
 import { describe, expect, it } from "vitest";
 import { project, runIn, saying } from "./testing/run-on.ts";
 
@@ -33,7 +34,7 @@ describe("a module as a target", () => {
       "throws later": 'setTimeout(() => { throw new Error("in a timer"); }); return new Promise(() => {})',
       exits: "process.exit(7)",
       hangs: "return new Promise(() => {})",
-      loops: "for (;;);",
+      loops: ENDLESS_LOOP,
       nothing: "return undefined",
       number: "return 42",
       huge: 'return "x".repeat(5e6)',

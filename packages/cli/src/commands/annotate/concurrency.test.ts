@@ -1,4 +1,5 @@
 import { mkdir, utimes, writeFile } from "node:fs/promises";
+import { constants, getPriority, setPriority } from "node:os";
 import { join } from "node:path";
 import { readItemStates, verify } from "@casebook/annotate";
 import { temporaryFolder } from "@casebook/core/testing";
@@ -12,8 +13,15 @@ import {
   settleArguments,
 } from "./testing/labelled-workspace.ts";
 
+/** At a low priority, so that the crowd does not starve other files' tests past their time limits. */
 function atOnce(root: string, commands: readonly string[][]) {
-  return Promise.all(commands.map((command) => spawnCasebook(root, command).finished));
+  const started = commands.map((command) => {
+    const { child, finished } = spawnCasebook(root, command);
+    if (child.pid !== undefined)
+      setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+    return finished;
+  });
+  return Promise.all(started);
 }
 
 test("32 processes that settle different items lose nothing", async () => {
