@@ -11,8 +11,9 @@ const SEED = 3;
 /** With fewer, a piece from the middle of a value, or one in running text, may be there by chance. */
 const LEAST = { betweenCuts: 6, inRunningText: 8, ofLongValue: 16 };
 const LONG_VALUE = 40;
-const CUT_BEFORE = /(?:^|…|\.\.\.)["']?$/;
-const CUT_AFTER = /^["']?(?:$|…|\.\.\.)/;
+// A placeholder cuts a value too: a log is also searched for another run's values, which may share a part.
+const CUT_BEFORE = /(?:^|…|\.\.\.)["']?$|_\d+\]$/;
+const CUT_AFTER = /^["']?(?:$|…|\.\.\.)|^\[[a-z]+_\d/;
 
 /**
  * Takes a run's private values out of a text that was written about it, such as a reason, a quote or an
@@ -57,7 +58,7 @@ export function concealer(placeholders: ReadonlyMap<string, string>): (text: str
 /** Whether a stretch that a text shares with a value comes from that value. */
 function givesAway(text: string, start: number, end: number, value: string): boolean {
   const piece = text.slice(start, end);
-  const [before, after] = [text.slice(Math.max(0, start - 6), start), text.slice(end, end + 6)];
+  const [before, after] = [text.slice(Math.max(0, start - 6), start), text.slice(end, end + 9)];
   const [isHead, isTail] = [value.startsWith(piece), value.endsWith(piece)];
   const startsWord = /(?:^|[^a-z\d]|\\[nrt])$/.test(before);
   const endsWord = !/^[a-z\d]/.test(after);
