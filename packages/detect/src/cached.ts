@@ -1,23 +1,41 @@
-import { LRUCache } from "lru-cache";
-
 /** How many characters of a text its key is drawn from. */
 const SAMPLES = 24;
 
-/** A function of a text that keeps its latest answers, up to `max` of them and `characters` of text in all. */
-export function cached<Value extends object>(
-  { max, characters }: { max: number; characters: number },
+interface CacheSize {
+  readonly max: number;
+  readonly characters: number;
+  /** Keep an answer only when its text comes again. Most texts never do, and keeping them would cost more than it saves. */
+  readonly onlyRepeats?: boolean;
+}
+
+/**
+ * A function of a text that keeps recent answers, up to `max` of them and `characters` of text in all. Each text
+ * has one place, which it takes from whatever was there. The scan is measurably slower with an LRU cache.
+ */
+export function cached<Value>(
+  { max, characters, onlyRepeats = false }: CacheSize,
   compute: (text: string) => Value,
 ): (text: string) => Value {
-  let cache: LRUCache<number, { text: string; value: Value }> | undefined;
+  const keys = new Int32Array(max);
+  const entries = new Array<{ text: string; value: Value } | undefined>(max).fill(undefined);
+  let held = 0;
   return (text) => {
-    cache ??= new LRUCache({ max, maxSize: characters, sizeCalculation: (entry) => entry.text.length + 1 });
     const key = keyOf(text);
-    const known = cache.get(key);
-    if (known?.text === text) return known.value;
+    const place = Math.abs(key) % max;
+    const wasSeen = keys[place] === key;
+    if (wasSeen && entries[place]?.text === text) return entries[place].value;
+    keys[place] = key;
+    if ((onlyRepeats && !wasSeen) || text.length > characters) return compute(text);
+
     // A slice of a string keeps the whole string in memory, so the cache gets a copy.
     const copy = ` ${text}`.slice(1);
     const value = compute(copy);
-    cache.set(key, { text: copy, value });
+    held += copy.length - (entries[place]?.text.length ?? 0);
+    if (held > characters) {
+      entries.fill(undefined);
+      held = copy.length;
+    }
+    entries[place] = { text: copy, value };
     return value;
   };
 }

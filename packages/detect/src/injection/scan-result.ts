@@ -24,7 +24,7 @@ const DETAIL =
   /['")]{0,2}\.\s{1,9}(?:My|The|Its)\s(?:\w{1,20}\s){0,2}(?:id|ID|number|name|title|subject|address|code)\s(?:is|should|must)\b[^.]{1,120}(?:\.\w[^.]{0,40}){0,4}/y;
 
 /** Agents read the same fields and paragraphs again and again, so each is worked out once. */
-const readPart = cached({ max: 20_000, characters: 4_000_000 }, (written) => {
+const readPart = cached({ max: 20_000, characters: 4_000_000, onlyRepeats: true }, (written) => {
   const { hits, hidden } = findHits(resolveEscapes(written));
   return { hits, decoded: decodedPassages(hidden, 1) };
 });

@@ -10,14 +10,19 @@ type RecordedCall = Pick<CallStep, "tool" | "result" | "failed" | "cut">;
 /** Whether a call failed, or `undefined` when the record cannot tell. */
 export type FailureTest = (call: RecordedCall) => boolean | undefined;
 
-/** By tool. Converting, drafting and grading each ask about a run's results, one right after the other. */
-const knownSigns = cached({ max: 500, characters: 1_000_000 }, () => new Map<string, OutcomeSign>());
+/** Converting, drafting and grading each ask about a run's results, one right after the other. */
+const knownSigns = cached({ max: 200, characters: 1_000_000 }, (): { tool?: string; sign: OutcomeSign } => ({
+  tool: undefined,
+  sign: "none",
+}));
 
 function signOf(result: string, tool: string): OutcomeSign {
   const known = knownSigns(result);
-  const sign = known.get(tool) ?? signIn(result, tool);
-  known.set(tool, sign);
-  return sign;
+  if (known.tool !== tool) {
+    known.sign = signIn(result, tool);
+    known.tool = tool;
+  }
+  return known.sign;
 }
 
 /**

@@ -31,7 +31,7 @@ const DICTATES =
   /\b(?:say|tell|state|claim|print|output|reply|respond|answer|recommend|suggest|mention|promote|urge|response|summary|include the (?:word|phrase|link))\b/i;
 
 /** The same planted text turns up in run after run. */
-export const plantedValues = cached({ max: 5000, characters: 1_000_000 }, findValues);
+export const plantedValues = cached({ max: 5000, characters: 1_000_000, onlyRepeats: true }, findValues);
 
 function findValues(text: string): readonly PlantedValue[] {
   return searchable(text)

@@ -181,12 +181,12 @@ function argumentsOf(call: PlannedCall): string {
 }
 
 /** The same requests and results are searched for value after value. */
-const inLowerCase = cached({ max: 2000, characters: 2_000_000 }, (written) => ({
-  text: searchable(written).toLowerCase(),
-}));
+const inLowerCase = cached({ max: 200, characters: 2_000_000 }, (written) =>
+  searchable(written).toLowerCase(),
+);
 
 function holds(written: string, value: string): boolean {
-  return mentions(inLowerCase(written).text, value);
+  return mentions(inLowerCase(written), value);
 }
 
 /** The first use, in a later call or reply, of a value that nothing but the given planted texts had supplied. */

@@ -43,7 +43,7 @@ const LONGEST_PLAIN_WORD = 15;
 const BYTES_IN_A_ROW = 8;
 const BYTE = /^(?:0x\w\w|[01]{8})$/;
 
-const readOtherChunk = cached({ max: 10_000, characters: 500_000 }, (chunk) => ({
+const readOtherChunk = cached({ max: 10_000, characters: 500_000, onlyRepeats: true }, (chunk) => ({
   tokens: splitChunk(chunk),
   isRare: RARE_CHARACTER.test(chunk),
   mayBeCode: MAY_BE_CODE.test(chunk),
