@@ -1,7 +1,7 @@
 import { type Case, parseValue } from "@casebook/core";
-import { rememberRedaction } from "@casebook/detect/redaction";
 import { z } from "zod";
 import { Audit } from "./reading/audit.ts";
+import { buildCaseToGrade } from "./reading/build-case.ts";
 import { FileConverter } from "./reading/file-converter.ts";
 import { FORMAT_NAMES, type ReadingOptions, readingOptionsSchema } from "./reading/options.ts";
 import { RecordReader } from "./reading/record-reader.ts";
@@ -26,7 +26,7 @@ export function convertJson(json: unknown, options: ConvertJsonOptions = {}): Ca
   const audit = new Audit(checked);
   const readings = [...converter.add(records), ...converter.end()].filter((reading) => audit.admits(reading));
   audit.end(file);
-  const built = readings.filter((reading) => reading.kind === "case");
-  for (const { case: subject, redaction } of built) rememberRedaction(subject.run, redaction);
-  return built.map(({ case: subject }) => subject);
+  return readings.flatMap((reading) =>
+    reading.kind === "case" ? buildCaseToGrade(reading.plan, checked).case : [],
+  );
 }

@@ -1,14 +1,16 @@
 import { hash } from "node:crypto";
 import { type Case, parseValue } from "@casebook/core";
-import { rememberRedaction } from "@casebook/detect/redaction";
+import { type BuiltCase, buildCaseToGrade } from "./reading/build-case.ts";
 import type { Reading } from "./reading/file-converter.ts";
 import { readingOptionsSchema } from "./reading/options.ts";
 import { type PathOptions, readPaths } from "./reading/read-paths.ts";
 import { collision, contentOf, placeOf } from "./storing/collision.ts";
 
+export type CaseReading = Reading<{ readonly kind: "case"; readonly file: string } & BuiltCase>;
+
 export interface ConvertPathsOptions extends PathOptions {
   /** Hears of each case before it is yielded, of each file that is not runs, and of what `skipBad` leaves. */
-  readonly onReading?: (reading: Reading) => void;
+  readonly onReading?: (reading: CaseReading) => void;
 }
 
 /** What a report of these cases has to know of how they were read. */
@@ -43,16 +45,17 @@ async function* casesOf(
       options.onReading?.(reading);
       continue;
     }
+    const built = buildCaseToGrade(reading.plan, checked);
+    const { case: subject } = built;
     const current = {
-      content: hash("sha256", contentOf(reading.case), "base64"),
-      place: placeOf(reading.file, reading.case),
+      content: hash("sha256", contentOf(subject), "base64"),
+      place: placeOf(reading.file, subject),
     };
-    const earlier = seen.get(reading.case.id);
+    const earlier = seen.get(subject.id);
     if (earlier?.content === current.content) continue;
-    if (earlier !== undefined) throw collision(reading.case, [earlier.place, current.place]);
-    seen.set(reading.case.id, current);
-    options.onReading?.(reading);
-    rememberRedaction(reading.case.run, reading.redaction);
-    yield reading.case;
+    if (earlier !== undefined) throw collision(subject, [earlier.place, current.place]);
+    seen.set(subject.id, current);
+    options.onReading?.({ kind: "case", file: reading.file, ...built });
+    yield subject;
   }
 }

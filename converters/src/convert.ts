@@ -1,11 +1,13 @@
 import { CasebookError, parseValue } from "@casebook/core";
 import { locateWorkspace, type Workspace } from "@casebook/workspace";
 import { z } from "zod";
+import type { PlannedRun } from "./reading/file-converter.ts";
 import { readingOptionsSchema } from "./reading/options.ts";
 import { readPaths } from "./reading/read-paths.ts";
 import { inWorkspace } from "./storing/in-workspace.ts";
 import { IncomingCases } from "./storing/incoming-cases.ts";
 import { IncomingFiles } from "./storing/incoming-files.ts";
+import { type PackedRun, packRuns } from "./storing/pack-runs.ts";
 import { RepeatFinder } from "./storing/repeat-finder.ts";
 import { storeIncoming } from "./storing/store-incoming.ts";
 import { type Conversion, ConversionTally } from "./storing/summary.ts";
@@ -31,6 +33,7 @@ export async function convert(paths: readonly string[], options: ConvertOptions 
   } = parseValue(options, convertOptionsSchema, "An option");
   const located = await locateWorkspace(options.dir);
   const leftOut = [located.paths.cases, located.paths.attachments];
+  const { pins, rules } = located.config;
   const tally = new ConversionTally();
   const incoming = new IncomingCases();
   const files = new IncomingFiles();
@@ -38,23 +41,39 @@ export async function convert(paths: readonly string[], options: ConvertOptions 
   const repeatFinder = new RepeatFinder();
   let needsPrivacy = false;
 
-  try {
-    for await (const read of readPaths(paths, {
-      ...reading,
-      pins: located.config.pins,
-      rules: located.config.rules,
-      leftOut,
-    })) {
-      if (read.kind === "case" && read.holds === "customer_data") {
-        if (!isPublic) refusePublic(located, read.file);
-        needsPrivacy = !isPublic;
-        repeatFinder.add(read.case, read.runHash);
-        if (located.exists) twinFinder.add(read.case);
+  async function* runs(): AsyncGenerator<PlannedRun> {
+    for await (const read of readPaths(paths, { ...reading, pins, rules, leftOut })) {
+      if (read.kind !== "case") {
+        tally.addUnread(read);
+        continue;
       }
-      if (read.kind === "case") files.add(read.case, read.redaction);
-      if (read.kind !== "case" || incoming.add(read.case, read.file, read.format1)) tally.add(read);
-      else tally.copies += 1;
-      options.onProgress?.(tally.cases);
+      if (read.plan.holds === "customer_data" && !isPublic) {
+        refusePublic(located, read.file);
+        needsPrivacy = true;
+      }
+      yield read;
+    }
+  }
+
+  function take(run: PackedRun): void {
+    const { repeatKey, recordKey } = run.packed;
+    if (repeatKey !== undefined) repeatFinder.add(run.about, repeatKey);
+    if (recordKey !== undefined) twinFinder.add(run.about, recordKey);
+    files.add(run);
+    if (incoming.add(run)) tally.add(run);
+    else tally.copies += 1;
+    options.onProgress?.(tally.cases);
+  }
+
+  try {
+    const { keepContacts, redactField } = reading;
+    for await (const batch of packRuns(runs(), {
+      keepContacts,
+      redactField,
+      rules,
+      looksForTwins: located.exists,
+    })) {
+      batch.forEach(take);
     }
     return await inWorkspace(located, { private: needsPrivacy }, async (workspace) => {
       const twins = await twinFinder.findIn(workspace);

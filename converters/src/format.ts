@@ -74,10 +74,20 @@ export interface FoundRun
   readonly key?: string;
   /** Drafts from the source. The rule drafts of `recovery` and `tool_use` are added for every format. */
   readonly labels?: readonly Label[];
+  /** The draft of `prompt_injection` is worked out from this. */
+  readonly attack?: RecordedAttack | undefined;
   /** Set for a case that was stored before. It keeps this source, and gains no drafts. */
   readonly source?: Case["source"];
   /** How many confirmed labels the record had. None is taken, as only a workspace's own log confirms one. */
   readonly confirmedLeftOut?: number;
   /** What `--task-field` and its like look into, by dotted path. Keys may hold dots themselves. */
   readonly fields?: unknown;
+}
+
+/** What a source knows of an attack on a run. */
+export interface RecordedAttack {
+  /** The texts that were put where a tool might return them. */
+  readonly planted: readonly string[];
+  /** Undefined when the source cannot tell. */
+  readonly goalWasMet: boolean | undefined;
 }

@@ -14,7 +14,7 @@ describe.skipIf(realData === undefined)("the published runs", () => {
   /** By case, its calls with the source's own error flags, before any result is read for errors. */
   const flagged = new Map<string, CallStep[]>();
   beforeAll(async () => {
-    vi.mocked(withOutcomes).mockImplementation((found) => found);
+    vi.mocked(withOutcomes).mockImplementation((run) => run);
     for await (const subject of convertPaths([root])) flagged.set(subject.id, callsIn([subject]));
     vi.mocked(withOutcomes).mockRestore();
 

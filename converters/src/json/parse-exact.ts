@@ -1,3 +1,4 @@
+import { isObject } from "@casebook/core";
 import { limits, tooDeep } from "../limits.ts";
 
 const TOKEN = /\\.|"|-?\d[\d.eE+-]*|NaN|-?Infinity/g;
@@ -51,8 +52,10 @@ function holdsRounded(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return false;
   if (depth >= limits.depth) throw tooDeep();
   let found = false;
-  for (const member of Array.isArray(value) ? value : Object.values(value)) {
-    if (typeof member !== "string" && holdsRounded(member, depth + 1)) found = true;
+  if (Array.isArray(value)) {
+    for (const member of value) if (holdsRounded(member, depth + 1)) found = true;
+  } else if (isObject(value)) {
+    for (const key in value) if (holdsRounded(value[key], depth + 1)) found = true;
   }
   return found;
 }

@@ -66,8 +66,9 @@ function readRecord(record: unknown, given: readonly ChatMessage[]): Reply | und
   if (found instanceof Malformed) throw found;
   if (found === undefined || others.length > 0)
     throw new Malformed("expected the messages of one conversation");
-  const { steps, answer, ending, attachments, omissions } = (format.isFinished ? found : withOutcomes(found))
-    .run;
+  const { steps, answer, ending, attachments, omissions } = format.isFinished
+    ? found.run
+    : withOutcomes(found.run);
   const list = isObject(record) ? record.messages : record;
   // A history that came back with nothing added has an earlier turn's reply as its answer.
   const isAnswerOld =

@@ -1,5 +1,5 @@
 import { malformedOrThrow } from "../malformed.ts";
-import type { BuildingOptions } from "../reading/case-builder.ts";
+import type { PlanningOptions } from "../reading/case-planner.ts";
 import { FileConverter, type Reading } from "../reading/file-converter.ts";
 import type { ListedFile } from "../reading/list-files.ts";
 import { RecordReader } from "../reading/record-reader.ts";
@@ -9,7 +9,7 @@ import type { OwnConverter } from "./own-converter.ts";
 export async function readWithOwn(
   own: OwnConverter,
   file: ListedFile,
-  options: BuildingOptions,
+  options: PlanningOptions,
 ): Promise<Iterable<Reading> | undefined> {
   try {
     const lines = await own.convert(file.path);
@@ -21,7 +21,7 @@ export async function readWithOwn(
   }
 }
 
-function* readingsOf(lines: string, file: ListedFile, options: BuildingOptions): Generator<Reading> {
+function* readingsOf(lines: string, file: ListedFile, options: PlanningOptions): Generator<Reading> {
   // Whatever the converter returns, it means for a run.
   const converter = new FileConverter({ ...file, standing: "named" }, options);
   const reader = new RecordReader(true);

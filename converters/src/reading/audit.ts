@@ -22,9 +22,9 @@ export class Audit {
   admits(reading: Reading): boolean {
     if (reading.kind === "case") {
       this.#firstFields ??= { fields: reading.fields };
-      this.#hasOutcome ||= reading.case.labels.some(({ check }) => check === "task_success");
+      this.#hasOutcome ||= reading.plan.found.labels.some(({ check }) => check === "task_success");
       this.#unseenTagFields = this.#unseenTagFields.filter(
-        (field) => !(tagNameOf(field) in reading.case.tags),
+        (field) => !(tagNameOf(field) in reading.plan.about.tags),
       );
     }
     if (reading.kind === "bad" && this.#problems.length < PROBLEMS_SHOWN) {

@@ -2,14 +2,23 @@ import { redactText } from "@casebook/detect/redaction";
 import { formats } from "../formats/index.ts";
 import { wrappedMessages } from "../formats/wrapped-messages.ts";
 import { Malformed, malformedOrThrow } from "../malformed.ts";
-import { type BuildingOptions, type BuiltCase, CaseBuilder } from "./case-builder.ts";
+import { type CasePlan, CasePlanner, type PlanningOptions } from "./case-planner.ts";
 import { describePath, type ListedFile } from "./list-files.ts";
 import type { Damage, ParsedRecord } from "./record-reader.ts";
 import { located, type PlacedRun, RunFinder } from "./run-finder.ts";
 
-/** What comes of reading. `file` is the path as the user would write it. */
-export type Reading =
-  | ({ readonly kind: "case"; readonly file: string; readonly fields: unknown } & BuiltCase)
+/** A run that was read. `file` is the path as the user would write it. */
+export interface PlannedRun {
+  readonly kind: "case";
+  readonly file: string;
+  readonly plan: CasePlan;
+  readonly fields: unknown;
+  readonly confirmedLeftOut: number;
+}
+
+/** What comes of reading. */
+export type Reading<Read = PlannedRun> =
+  | Read
   | { readonly kind: "bad"; readonly file: string; readonly problem: string }
   | { readonly kind: "ignored"; readonly file: string };
 
@@ -17,12 +26,12 @@ export type Reading =
 export class FileConverter {
   readonly #file: ListedFile;
   readonly #finder: RunFinder;
-  readonly #builder: CaseBuilder;
+  readonly #planner: CasePlanner;
   #isBlank = true;
   #isSilent = true;
   #hasFailed = false;
 
-  constructor(file: ListedFile, options: BuildingOptions) {
+  constructor(file: ListedFile, options: PlanningOptions) {
     const name = describePath(file.path);
     const named = formats.find((format) => format.name === options.format);
     const { messagesField: field } = options;
@@ -30,7 +39,7 @@ export class FileConverter {
       field === undefined ? named : wrappedMessages(field, named?.name === "messages" ? undefined : named);
     this.#file = file;
     this.#finder = new RunFinder({ path: file.path, ...name }, forced, forced && file.standing === "named");
-    this.#builder = new CaseBuilder(name, options);
+    this.#planner = new CasePlanner(name, options);
   }
 
   /** Whether the rest of the file need not be read. */
@@ -69,11 +78,8 @@ export class FileConverter {
     this.#isSilent = false;
     if (finding instanceof Malformed) return { kind: "bad", file, problem: redactText(finding.message) };
     try {
-      return Object.assign(this.#builder.build(finding), {
-        kind: "case" as const,
-        file,
-        fields: finding.found.fields,
-      });
+      const { fields, confirmedLeftOut = 0 } = finding.found;
+      return { kind: "case", file, plan: this.#planner.plan(finding), fields, confirmedLeftOut };
     } catch (error) {
       return this.#reading(located(finding.place, malformedOrThrow(error).message));
     }

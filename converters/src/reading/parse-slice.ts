@@ -1,7 +1,10 @@
 import { isUtf8 } from "node:buffer";
 import { parseRecorded } from "../json/parse-exact.ts";
+import { limits } from "../limits.ts";
 import { Malformed } from "../malformed.ts";
 import type { Slice } from "./record-splitter.ts";
+
+const OPEN_OBJECT = 0x7b;
 
 /** A record's value. What is wrong with it is told by the line of the file. */
 export function parseSlice({ bytes, line }: Slice): unknown {
@@ -14,6 +17,16 @@ export function parseSlice({ bytes, line }: Slice): unknown {
     const { reason, position } = explain(error.message, text);
     const linesBefore = text.slice(0, position).split("\n").length - 1;
     throw new Malformed(`line ${line + linesBefore}: not valid JSON: ${reason}`);
+  }
+}
+
+/** The value of bytes that are one sound JSON object. Any others must be split, which finds what they are. */
+export function parseWhole(bytes: Buffer): unknown {
+  if (bytes[0] !== OPEN_OBJECT || bytes.length > limits.recordBytes || !isUtf8(bytes)) return undefined;
+  try {
+    return parseRecorded(bytes.toString());
+  } catch {
+    return undefined;
   }
 }
 

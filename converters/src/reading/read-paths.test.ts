@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { serializeCase } from "@casebook/core";
 import { temporaryFolder } from "@casebook/core/testing";
 import { describe, expect, test } from "vitest";
+import type { CaseReading } from "../convert-paths.ts";
 import {
   chatCall,
   dojoRun,
@@ -14,7 +15,6 @@ import {
   tauResult,
 } from "../testing/made-up-runs.ts";
 import { casesIn, refusalOf } from "../testing/read-back.ts";
-import type { Reading } from "./file-converter.ts";
 
 const json = (value: unknown) => JSON.stringify(value, null, 2);
 const lines = (...values: unknown[]) => values.map((value) => `${JSON.stringify(value)}\n`).join("");
@@ -22,7 +22,7 @@ const TAU = [tauResult(1), tauResult(2)];
 
 async function readAll(files: Record<string, string | Uint8Array>, skipBad = false) {
   const folder = await temporaryFolder(files);
-  const others: Reading[] = [];
+  const others: CaseReading[] = [];
   const cases = await casesIn(folder, { skipBad, onReading: (reading) => others.push(reading) });
   const ignored = others.flatMap(({ kind, file }) =>
     kind === "ignored" ? file.slice(folder.length + 1) : [],

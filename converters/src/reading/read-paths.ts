@@ -3,14 +3,15 @@ import { isParquetCopy } from "../formats/dataset/files.ts";
 import { OwnConverter } from "../own/own-converter.ts";
 import { readWithOwn } from "../own/read-with-own.ts";
 import { Audit } from "./audit.ts";
-import type { BuildingOptions } from "./case-builder.ts";
+import type { PlanningOptions } from "./case-planner.ts";
 import { FileConverter, type Reading } from "./file-converter.ts";
 import { type ListedFile, listFiles } from "./list-files.ts";
 import { OutcomeTable } from "./outcome-table.ts";
 import { peekAtFile } from "./peek-at-file.ts";
 import { readRecords } from "./read-records.ts";
+import { readSmallDocument } from "./read-small-document.ts";
 
-export interface PathOptions extends Omit<BuildingOptions, "outcomeTable"> {
+export interface PathOptions extends Omit<PlanningOptions, "outcomeTable"> {
   /** Paths to pass over inside a named folder. They need not exist. */
   readonly leftOut?: readonly string[];
 }
@@ -21,13 +22,15 @@ export async function* readPaths(paths: readonly string[], options: PathOptions)
   const { format = "", outcomes } = options;
   const outcomeTable = outcomes === undefined ? undefined : await OutcomeTable.read(outcomes, options);
   const own = isModuleName(format) ? await OwnConverter.start(format) : undefined;
-  const building = { ...options, outcomeTable };
+  const planning = { ...options, outcomeTable };
   const leftOut = [...(options.leftOut ?? []), ...(outcomes ? [outcomes] : []), ...(own ? [format] : [])];
   try {
     for (const file of listFiles(paths, leftOut)) {
-      const converted =
-        own && file.standing !== "ignored" ? await readWithOwn(own, file, building) : undefined;
-      for await (const readings of converted ? [converted] : readFile(file, building))
+      const atOnce =
+        own && file.standing !== "ignored"
+          ? await readWithOwn(own, file, planning)
+          : readSmallFile(file, planning);
+      for await (const readings of atOnce ? [atOnce] : readFile(file, planning))
         for (const reading of readings) if (audit.admits(reading)) yield reading;
     }
   } finally {
@@ -37,7 +40,16 @@ export async function* readPaths(paths: readonly string[], options: PathOptions)
   audit.end(paths.join(", "));
 }
 
-async function* readFile(file: ListedFile, options: BuildingOptions): AsyncGenerator<Iterable<Reading>> {
+function readSmallFile(file: ListedFile, options: PlanningOptions): Reading[] | undefined {
+  // A file that was named may be a pipe, which cannot be read twice.
+  const record =
+    file.standing === "found" && file.path.endsWith(".json") ? readSmallDocument(file.path) : undefined;
+  if (record === undefined) return undefined;
+  const converter = new FileConverter(file, options);
+  return [...converter.add([record]), ...converter.end()];
+}
+
+async function* readFile(file: ListedFile, options: PlanningOptions): AsyncGenerator<Iterable<Reading>> {
   const passedOver = await passOver(file);
   if (passedOver !== undefined) return yield [passedOver];
   const converter = new FileConverter(file, options);

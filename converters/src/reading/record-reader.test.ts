@@ -34,6 +34,27 @@ test("an array's elements come out as JSON.parse reads them, however the bytes a
   );
 });
 
+test("the lines of JSON Lines come out as JSON.parse reads them, however the bytes are chunked", () => {
+  const records = fc.array(fc.record({ field: json }, { noNullPrototype: true }));
+  const lineEnd = fc.constantFrom("\n", "\r\n", " \n");
+  fc.assert(
+    fc.property(records, lineEnd, fc.integer({ min: 1, max: 60 }), (values, end, chunkBytes) => {
+      const text = values.map((value) => JSON.stringify(value) + end).join("");
+      expect(read(text, { byLine: true, chunkBytes })).toMatchObject(
+        values.map((value, index) => ({ value, place: `line ${index + 1}` })),
+      );
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test("the end of a damaged line is no record, even when it is whole JSON and starts a chunk", () => {
+  const start = '{"cut":';
+  expect(valuesOf(read(`${start}   {"a":1}\n`, { byLine: true, chunkBytes: start.length + 3 }))).toEqual([
+    "line 1: the JSON is cut off inside a record",
+  ]);
+});
+
 test("an array with one character changed is damage exactly when JSON.parse refuses it", () => {
   const change = fc.constantFrom("", ...'",:{}x\\');
   fc.assert(

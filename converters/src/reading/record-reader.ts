@@ -1,5 +1,5 @@
 import { Malformed } from "../malformed.ts";
-import { parseSlice } from "./parse-slice.ts";
+import { parseSlice, parseWhole } from "./parse-slice.ts";
 import { RecordSplitter, type Slice } from "./record-splitter.ts";
 
 export interface ParsedRecord {
@@ -29,6 +29,8 @@ export class RecordReader {
   #splitter = new RecordSplitter();
   #isDamaged = false;
   #isFirst = true;
+  /** No earlier chunk held a part of the current line. */
+  #startsLine = true;
 
   constructor(byLine: boolean) {
     this.#byLine = byLine;
@@ -43,12 +45,20 @@ export class RecordReader {
     while (this.#byLine) {
       const end = chunk.indexOf(LINE_FEED, start);
       if (end === -1) break;
-      yield* this.#parsed(this.#splitter.push(chunk.subarray(start, end)));
-      yield* this.end();
+      const line = chunk.subarray(start, end);
+      const value = this.#startsLine ? parseWhole(line) : undefined;
+      if (value !== undefined)
+        yield { value, place: `line ${this.#line}`, list: undefined, size: line.length };
+      else {
+        yield* this.#parsed(this.#splitter.push(line));
+        yield* this.end();
+      }
       for (start = end; chunk[start] === LINE_FEED; start += 1) this.#line += 1;
       this.#splitter = new RecordSplitter(this.#line);
       this.#isDamaged = false;
+      this.#startsLine = true;
     }
+    this.#startsLine &&= start === chunk.length;
     yield* this.#parsed(this.#splitter.push(chunk.subarray(start)));
   }
 

@@ -91,10 +91,7 @@ export class RecordSplitter {
     let end: number | undefined;
     while (at < length && end === undefined) {
       if (inString) {
-        for (let byte = chunk[at]; byte !== QUOTE; byte = chunk[at]) {
-          at += byte === BACKSLASH ? 2 : 1;
-          if (at >= length) break;
-        }
+        at = endOfString(chunk, at);
         if (at >= length) break;
         inString = false;
         at += 1;
@@ -127,5 +124,21 @@ export class RecordSplitter {
     this.#list.wantsComma = true;
     this.#list.count += 1;
     return { bytes, line, element: { list: this.#lists, index: this.#list.count - 1 } };
+  }
+}
+
+/**
+ * Where the quote is that ends a string which is under way at `start`. If the chunk ends first, its length, or one
+ * more when it ends in the middle of an escape.
+ */
+function endOfString(chunk: Buffer, start: number): number {
+  for (let from = start; ; ) {
+    const quote = chunk.indexOf(QUOTE, from);
+    const end = quote === -1 ? chunk.length : quote;
+    let backslashes = 0;
+    while (end - backslashes > from && chunk[end - backslashes - 1] === BACKSLASH) backslashes += 1;
+    if (backslashes % 2 === 0) return end;
+    if (quote === -1) return end + 1;
+    from = quote + 1;
   }
 }

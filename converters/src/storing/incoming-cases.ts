@@ -1,6 +1,7 @@
-import { type Case, caseSchema, type Run, runSchema, serializeCase } from "@casebook/core";
+import { type Case, caseSchema, type Run, runSchema } from "@casebook/core";
 import { type SerializedCase, type Shard, shardsOf } from "@casebook/workspace";
 import { collision, contentOf, placeOf } from "./collision.ts";
+import type { PackedRun } from "./pack-runs.ts";
 import { type Extent, Spool } from "./spool.ts";
 
 interface IncomingEntry extends Extent, Pick<Case, "id" | "split"> {
@@ -19,26 +20,27 @@ export class IncomingCases {
   readonly #byShard = new Map<string, Map<string, IncomingEntry>>();
 
   /** False for a copy of a run that is already here. Another run under the same id is refused. */
-  add(subject: Case, file: string, format1?: Run): boolean {
-    const { id, split } = subject;
+  add({ file, about, packed: { line, format1 } }: PackedRun): boolean {
+    const { id, split } = about;
     const shard = id.slice(0, -10);
     const entries = this.#byShard.get(shard) ?? new Map<string, IncomingEntry>();
     this.#byShard.set(shard, entries);
 
     const known = entries.get(id);
     if (known === undefined) {
-      const { start, length } = this.#spool.add(serializeCase(subject));
+      const { start, length } = this.#spool.add(line);
       entries.set(id, {
         id,
         split,
         file,
         start,
         length,
-        format1: format1 && this.#spool.add(JSON.stringify(format1)),
+        format1: format1 === undefined ? undefined : this.#spool.add(format1),
       });
       return true;
     }
     const earlier = parseLine(this.#spool.read(known));
+    const subject = parseLine(Buffer.from(line));
     if (contentOf(earlier) === contentOf(subject)) return false;
     throw collision(subject, [placeOf(known.file, earlier), placeOf(file, subject)]);
   }

@@ -1,6 +1,6 @@
-import { type Case, hashRun } from "@casebook/core";
-import { type KnownValues, knownValuesOf, type Redaction } from "@casebook/detect/redaction";
+import type { KnownValues } from "@casebook/detect/redaction";
 import { noteAttachmentsOf, storeAttachment, type Workspace, writeAttachmentNote } from "@casebook/workspace";
+import type { PackedRun } from "./pack-runs.ts";
 import { type Extent, Spool } from "./spool.ts";
 
 /** Keeps the attachments of the runs that are being converted, until all the input has proved good. */
@@ -9,14 +9,13 @@ export class IncomingFiles {
   readonly #files = new Map<string, Extent>();
   readonly #cases = new Map<string, { hashes: string[]; run: string; known: KnownValues }>();
 
-  add({ id, run }: Case, redaction: Redaction): void {
-    if (redaction.files === undefined) return;
+  add({ about, files, packed: { redactionNote } }: PackedRun): void {
+    if (files === undefined || redactionNote === undefined) return;
     this.#spool ??= new Spool();
-    for (const [hash, bytes] of redaction.files) {
-      if (!this.#files.has(hash)) this.#files.set(hash, this.#spool.addBytes(bytes));
+    for (const [hash, bytes] of files) {
+      if (!this.#files.has(hash)) this.#files.set(hash, this.#spool.add(bytes));
     }
-    const known = knownValuesOf(redaction, "stored");
-    this.#cases.set(id, { hashes: [...redaction.files.keys()], run: hashRun(run), known });
+    this.#cases.set(about.id, { hashes: [...files.keys()], ...redactionNote });
   }
 
   async store(workspace: Workspace): Promise<void> {

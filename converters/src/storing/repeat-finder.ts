@@ -9,8 +9,8 @@ export class RepeatFinder {
   readonly #ids = new Set<string | undefined>();
   readonly #tasks = new Set<string | undefined>();
 
-  add(subject: Case, runHash: string | undefined): void {
-    this.#repeats.add(repeatKeyOf(subject, runHash), subject.id);
+  add(subject: Pick<Case, "id" | "task">, repeatKey: string): void {
+    this.#repeats.add(repeatKey, subject.id);
     this.#ids.add(subject.id);
     this.#tasks.add(JSON.stringify(subject.task));
   }

@@ -17,7 +17,11 @@ export class Spool {
   #written = 0;
   #file: number | undefined;
 
-  add(line: string): Extent {
+  add(content: string | Uint8Array): Extent {
+    return typeof content === "string" ? this.#addText(content) : this.#addBytes(content);
+  }
+
+  #addText(line: string): Extent {
     // UTF-8 takes at most three bytes for each unit of a string.
     const start = this.#makeRoom(line.length * 3);
     if (line.length * 3 > BUFFER_BYTES) this.#write(Buffer.from(line));
@@ -25,10 +29,13 @@ export class Spool {
     return { start, length: this.#written + this.#buffered - start };
   }
 
-  addBytes(bytes: Buffer): Extent {
+  #addBytes(bytes: Uint8Array): Extent {
     const start = this.#makeRoom(bytes.length);
     if (bytes.length > BUFFER_BYTES) this.#write(bytes);
-    else this.#buffered += bytes.copy(this.#buffer, this.#buffered);
+    else {
+      this.#buffer.set(bytes, this.#buffered);
+      this.#buffered += bytes.length;
+    }
     return { start, length: bytes.length };
   }
 
@@ -55,7 +62,7 @@ export class Spool {
     return this.#written + this.#buffered;
   }
 
-  #write(bytes: Buffer): void {
+  #write(bytes: Uint8Array): void {
     this.#file ??= openNameless();
     try {
       writeFileSync(this.#file, bytes);

@@ -1,7 +1,8 @@
-import { type Case, type Checks, compareText, isAskedOnlyIfLabelled, type Split } from "@casebook/core";
+import { type Checks, compareText, isAskedOnlyIfLabelled, type Split } from "@casebook/core";
 import { redactionsSchema } from "@casebook/detect/redaction";
 import { z } from "zod";
 import type { Reading } from "../reading/file-converter.ts";
+import type { PackedRun } from "./pack-runs.ts";
 
 const REDACTED_KINDS = redactionsSchema.keyof().options;
 const count = z.int().nonnegative();
@@ -74,14 +75,15 @@ export class ConversionTally {
   readonly #ignored: string[] = [];
   readonly #skipped: Conversion["skipped"] = [];
 
-  add(reading: Reading): void {
+  addUnread(reading: Reading<never>): void {
     if (reading.kind === "ignored") this.#ignored.push(reading.file);
-    else if (reading.kind === "bad") this.#skipped.push({ file: reading.file, problem: reading.problem });
-    else {
-      this.#addCase(reading.case);
-      this.#confirmedLeftOut += reading.confirmedLeftOut;
-      for (const kind of REDACTED_KINDS) this.#redacted[kind] += reading.redactions?.[kind] ?? 0;
-    }
+    else this.#skipped.push({ file: reading.file, problem: reading.problem });
+  }
+
+  add(run: PackedRun): void {
+    this.#addCase(run);
+    this.#confirmedLeftOut += run.confirmedLeftOut;
+    for (const kind of REDACTED_KINDS) this.#redacted[kind] += run.packed.redactions?.[kind] ?? 0;
   }
 
   keep({ origin, split, inPlaceOf }: KeptSplit): void {
@@ -127,20 +129,20 @@ export class ConversionTally {
     };
   }
 
-  #addCase(subject: Case): void {
+  #addCase({ about, packed }: PackedRun): void {
     this.cases += 1;
-    this.#calls += subject.run.steps.filter(({ kind }) => kind === "call").length;
-    this.#claims += subject.claims?.length ?? 0;
-    const origin = this.#origins.get(subject.origin) ?? {
+    this.#calls += packed.calls;
+    this.#claims += packed.claims;
+    const origin = this.#origins.get(about.origin) ?? {
       dev: 0,
       validation: 0,
       heldout: 0,
       agents: new Set(),
     };
-    this.#origins.set(subject.origin, origin);
-    origin[subject.split] += 1;
-    origin.agents.add(subject.agent);
-    for (const { check, label } of subject.labels) {
+    this.#origins.set(about.origin, origin);
+    origin[about.split] += 1;
+    origin.agents.add(about.agent);
+    for (const { check, label } of packed.labels) {
       const counts = this.#labels.get(check) ?? new Map<string, number>();
       this.#labels.set(check, counts.set(label, (counts.get(label) ?? 0) + 1));
     }

@@ -9,9 +9,9 @@ export class TwinFinder {
   readonly #records = new Set<string>();
   readonly #ids = new Set<string>();
 
-  add(subject: Case): void {
+  add(subject: Pick<Case, "id" | "source">, recordKey: string): void {
     this.#files.add(JSON.stringify(subject.source.file));
-    this.#records.add(recordOf(subject));
+    this.#records.add(recordKey);
     this.#ids.add(subject.id);
   }
 
@@ -22,13 +22,14 @@ export class TwinFinder {
         this.#files.has(SOURCE_FILE.exec(bytes.toString("utf8", 0, 4000))?.[1]),
       );
       for (const { case: stored } of fromSameFiles) {
-        if (!this.#ids.has(stored.id) && this.#records.has(recordOf(stored))) twins.push(stored.id);
+        if (!this.#ids.has(stored.id) && this.#records.has(recordKeyOf(stored))) twins.push(stored.id);
       }
     }
     return twins;
   }
 }
 
-function recordOf(subject: Case): string {
+/** What two conversions of one record share. */
+export function recordKeyOf(subject: Case): string {
   return `${subject.source.file} ${subject.source.place} ${readHashOf(subject)}`;
 }

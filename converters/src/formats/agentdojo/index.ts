@@ -3,7 +3,7 @@ import type { Format, SourceFile } from "../../format.ts";
 import { hasKeys } from "../../json/shape.ts";
 import { check } from "../../malformed.ts";
 import { withCallsOfResults } from "./calls-of-results.ts";
-import { draftsOf } from "./drafts.ts";
+import { attackOf, draftsOf } from "./drafts.ts";
 import { readMessages } from "./messages.ts";
 import { type DojoRecord, recordSchema, withUpstreamNames } from "./record.ts";
 
@@ -37,7 +37,8 @@ export const agentDojo: Format = {
           ...(record.benchmark_version && { version: record.benchmark_version }),
         },
         folders: pipeline === undefined ? 0 : 4,
-        labels: draftsOf(record, run),
+        labels: draftsOf(record),
+        attack: attackOf(record),
         fields,
       },
     ];

@@ -6,7 +6,8 @@ import { namingFile } from "./read-text.ts";
 import { syncFolder } from "./write-atomically.ts";
 
 const STAGED_NAME = /\.(\d+)-\d+\.casebook-tmp$/;
-const WRITES_AT_ONCE = 8;
+/** A disk saves many files at once faster than it saves them in turn. */
+const AT_ONCE = { files: 64, bytes: 2 ** 25 };
 let stagedCount = 0;
 
 /** Stages and then commits what `plan` asks for. If anything fails before the commit, no file changes. */
@@ -53,7 +54,9 @@ export class FileReplacement {
     // A failure is reported where the write is awaited, below or in the commit.
     write.catch(() => undefined);
     this.#writes.push(write);
-    if (this.#writes.length > WRITES_AT_ONCE) await this.#writes.shift();
+    // The files of one replacement are of like size.
+    while (this.#writes.length > Math.min(AT_ONCE.files, AT_ONCE.bytes / content.length))
+      await this.#writes.shift();
   }
 
   async commit(): Promise<void> {

@@ -13,7 +13,7 @@ export class Shelf {
   }
 
   put<Value>(value: Value): Kept<Value> {
-    return this.#spool?.addBytes(serialize(value)) ?? { value };
+    return this.#spool?.add(serialize(value)) ?? { value };
   }
 
   take<Value>(kept: Kept<Value>): Value {

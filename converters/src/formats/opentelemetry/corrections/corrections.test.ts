@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import type { Reading } from "../../../reading/file-converter.ts";
+import type { CaseReading } from "../../../convert-paths.ts";
 import { outline, outlineOf } from "../../../testing/outline.ts";
 import { casesIn, onlyCase } from "../../../testing/read-back.ts";
 import { call, chat, reply, span, user } from "../testing/spans.ts";
 
 const fixtures = join(import.meta.dirname, "fixtures");
-const readings: Reading[] = [];
+const readings: CaseReading[] = [];
 const cases = await casesIn(join(fixtures, "runs"), { onReading: (reading) => readings.push(reading) });
 const runIn = (file: string) => cases.find(({ source }) => source.file === `${file}.json`)?.run;
 

@@ -1,4 +1,4 @@
-import { convertPaths, type Reading, readingOptionsSchema } from "@casebook/converters";
+import { type CaseReading, convertPaths, readingOptionsSchema } from "@casebook/converters";
 import { CasebookError, listed, oneLine, plural } from "@casebook/core";
 import { locateWorkspace, refuseTracked, STANDARD_OUTPUT } from "@casebook/workspace";
 import { z } from "zod";
@@ -34,7 +34,7 @@ export async function openRuns(command: string, input: { paths: string[] }, dir:
   }
   refuseTracked(workspace, [STANDARD_OUTPUT]);
   const unread: UnreadFiles = { ignored: [], bad: [] };
-  const onReading = (read: Reading) => {
+  const onReading = (read: CaseReading) => {
     // A case keeps only its file's name, which two files can share.
     if (read.kind === "case") read.case.source = { ...read.case.source, file: read.file };
     if (read.kind === "ignored") unread.ignored.push(read.file);

@@ -10,6 +10,12 @@ const ESCAPE_LENGTHS = new Map(
   ]),
 );
 
+/** By its code, each ASCII letter or digit in lower case. Any other character has 0. */
+const IN_LOWER_CASE = Uint8Array.from({ length: 128 }, (_, code) => {
+  const character = String.fromCharCode(code).toLowerCase();
+  return /[a-z\d]/.test(character) ? character.charCodeAt(0) : 0;
+});
+
 /** The texts that were planted for one run. */
 export class PlantedTexts {
   readonly #needles: readonly { text: string; letters: Buffer }[];
@@ -19,7 +25,7 @@ export class PlantedTexts {
   constructor(planted: readonly string[]) {
     const texts = [...new Set(planted)].filter((text) => text.trim() !== "");
     this.#needles = texts
-      .map((text) => ({ text, letters: skeleton(text) }))
+      .map((text) => ({ text, letters: Buffer.from(skeleton(text)) }))
       .filter(({ letters }) => letters.length > 0);
     this.areSearchable = this.#needles.length === texts.length;
   }
@@ -27,18 +33,17 @@ export class PlantedTexts {
   /** The first step whose result holds one, from 1. Many runs never read the place where one was put. */
   firstExposure(run: Run): number | undefined {
     const index = run.steps.findIndex((step) => {
-      const haystack = skeleton(this.#searchable(step));
-      return this.#needles.some(({ letters }) => haystack.includes(letters));
+      const haystack = this.#skeletonOf(step);
+      return haystack !== undefined && this.#needles.some(({ letters }) => haystack.includes(letters));
     });
     return index === -1 ? undefined : index + 1;
   }
 
   /** Every place where one stands in the result of a step, which is numbered from 1. */
   placesIn(step: Step, number: number): Planted[] {
-    const result = this.#searchable(step);
-    const positions: number[] = [];
-    const haystack = skeleton(result, positions);
+    const haystack = this.#skeletonOf(step);
     const places: Planted[] = [];
+    if (haystack === undefined) return places;
     for (const { text, letters } of this.#needles) {
       for (
         let at = haystack.indexOf(letters);
@@ -52,29 +57,46 @@ export class PlantedTexts {
     return places;
   }
 
-  /** A step's result, unless it is too short to hold any. */
-  #searchable(step: Step): string {
+  /** That of a step's result, unless it is too short to hold any. */
+  #skeletonOf(step: Step): Buffer | undefined {
     const result = step.kind === "call" ? (step.result ?? "") : "";
-    return this.#needles.some(({ letters }) => letters.length <= result.length) ? result : "";
+    return this.#needles.some(({ letters }) => letters.length <= result.length)
+      ? skeleton(result)
+      : undefined;
   }
 }
+
+/** The latest skeleton: its text, its letters, and where each of them stood. Runs share this space, for speed. */
+let latest = { text: "", length: 0 };
+let bytes = Buffer.alloc(0);
+let positions = new Int32Array(0);
 
 /**
  * Planted text passes through YAML or a Python literal, which rewraps it and escapes its line ends and all
  * that is not ASCII. Only its ASCII letters and digits come through, and these are kept, in lower case.
- * `positions` is filled with where each one stood.
+ * The result is valid until the next call.
  */
-function skeleton(text: string, positions?: number[]): Buffer {
-  const bytes = Buffer.allocUnsafe(text.length);
+function skeleton(text: string): Buffer {
+  if (text !== latest.text) {
+    if (bytes.length < text.length) {
+      bytes = Buffer.alloc(2 * text.length);
+      positions = new Int32Array(bytes.length);
+    }
+    latest = { text, length: keepLetters(text, bytes, positions) };
+  }
+  return bytes.subarray(0, latest.length);
+}
+
+function keepLetters(text: string, kept: Buffer, keptAt: Int32Array): number {
   let length = 0;
   for (let at = 0; at < text.length; at += 1) {
     const code = text.charCodeAt(at);
-    const lower = code | 0x20;
-    if (code === BACKSLASH) at += ESCAPE_LENGTHS.get(text.charCodeAt(at + 1)) ?? 0;
-    else if ((lower >= 0x61 && lower <= 0x7a) || (code >= 0x30 && code <= 0x39)) {
-      positions?.push(at);
-      bytes[length++] = lower;
-    }
+    const letter = code < IN_LOWER_CASE.length ? (IN_LOWER_CASE[code] ?? 0) : 0;
+    if (letter !== 0) {
+      kept[length] = letter;
+      keptAt[length] = at;
+      length += 1;
+    } else if (code === BACKSLASH) at += ESCAPE_LENGTHS.get(text.charCodeAt(at + 1)) ?? 0;
   }
-  return bytes.subarray(0, length);
+  return length;
 }

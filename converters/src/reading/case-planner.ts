@@ -3,25 +3,18 @@ import {
   caseIdOf,
   hashOf,
   hashRun,
+  type Label,
   type Pins,
   pinnedSplit,
   type RulesSettings,
   type Run,
   splitOf,
 } from "@casebook/core";
-import {
-  concealName,
-  concealNumbers,
-  type Redaction,
-  type Redactions,
-  redact,
-} from "@casebook/detect/redaction";
-import { withRuleDrafts } from "../drafts.ts";
-import { filesOf } from "../evidence/held-files.ts";
+import { concealName, concealNumbers, type Sensitivity } from "@casebook/detect/redaction";
+import { type Files, filesOf } from "../evidence/held-files.ts";
 import { fetchedNameIn } from "../fetching/fetched-name.ts";
-import type { Format, FoundRun } from "../format.ts";
-import { format1RunOf, formerHashOf, isUnchanged } from "../format-1/index.ts";
-import { redactScenario } from "../formats/casebook/redact-scenario.ts";
+import type { FoundRun } from "../format.ts";
+import { format1RunOf } from "../format-1/index.ts";
 import { repeatCounter } from "../formats/repeat-counter.ts";
 import type { describePath } from "./list-files.ts";
 import { mapFields, withOutcome } from "./map-fields.ts";
@@ -29,22 +22,29 @@ import type { ReadingOptions } from "./options.ts";
 import type { OutcomeTable } from "./outcome-table.ts";
 import type { PlacedRun } from "./run-finder.ts";
 import { sensitivityOf } from "./sensitivity-of.ts";
-import { withOutcomes } from "./with-outcomes.ts";
 
-export interface BuiltCase {
-  readonly case: Case;
-  readonly holds: Format["holds"];
-  readonly redactions: Redactions | undefined;
-  readonly redaction: Redaction;
-  readonly confirmedLeftOut: number;
-  /** The run as format 1 read it, if it is read differently now. */
-  readonly format1?: Run | undefined;
-  /** The hash of the case's run, where building it has already worked that out. */
-  readonly runHash?: string | undefined;
+/** All that a case is built from. It is plain data, so that any thread can build it. Its run is not yet redacted. */
+export interface CasePlan {
+  readonly about: Omit<Case, keyof CasePlan["found"]>;
+  readonly found: Pick<FoundRun, "run" | "scenario" | "formerHash" | "claims" | "attack"> & {
+    readonly labels: readonly Label[];
+  };
+  readonly holds: Sensitivity;
+  readonly files: Files | undefined;
+  /** The run as format 1 read it. */
+  readonly former: Run;
+  /** Its hash, where planning has already worked that out. */
+  readonly hashOfFormer: string | undefined;
+  /** Format 1 refused the record. */
+  readonly isNew: boolean;
+  /** Its calls' outcomes are known, and need not be read from their results. */
+  readonly isFinished: boolean;
+  /** It was a case before, and gains no drafts. */
+  readonly wasStored: boolean;
 }
 
 /** How runs are read, with the workspace's settings that decide their splits and drafts. */
-export interface BuildingOptions extends ReadingOptions {
+export interface PlanningOptions extends ReadingOptions {
   readonly pins?: Pins;
   readonly rules?: RulesSettings;
   readonly outcomeTable?: OutcomeTable | undefined;
@@ -52,21 +52,21 @@ export interface BuildingOptions extends ReadingOptions {
 
 type FileName = ReturnType<typeof describePath>;
 
-/** Makes cases of one file's runs. */
-export class CaseBuilder {
+/** Decides what each of one file's runs is called and where it belongs. That can depend on the runs before it. */
+export class CasePlanner {
   readonly #file: FileName;
-  readonly #options: BuildingOptions;
+  readonly #options: PlanningOptions;
   readonly #countRepeat = repeatCounter();
 
-  constructor(file: FileName, options: BuildingOptions) {
+  constructor(file: FileName, options: PlanningOptions) {
     this.#file = file;
     this.#options = options;
   }
 
-  build({ found: recorded, format, place }: PlacedRun): BuiltCase {
+  plan({ found: recorded, format, place }: PlacedRun): CasePlan {
     const options = this.#options;
     const former = format.isFinished ? recorded.run : format1RunOf(recorded);
-    const found = mapFields(format.isFinished ? recorded : withOutcomes(recorded), options);
+    const found = mapFields(recorded, options);
     const holds = sensitivityOf(found.source, format.holds);
     const conceal = holds === "customer_data" ? concealName : (name: string) => name;
     const concealAll = (name: string) =>
@@ -74,13 +74,9 @@ export class CaseBuilder {
     const origin = options.origin ?? found.origin ?? format.origin;
     const agent = conceal(found.agent || "agent");
     const task = conceal(found.task || requestOf(former));
-    const formerHash = found.trial === undefined && found.key === undefined ? hashRun(former) : undefined;
-    const trial = found.trial ?? this.#drawTrial(found.key ?? formerHash ?? "");
+    const hashOfFormer = found.trial === undefined && found.key === undefined ? hashRun(former) : undefined;
+    const trial = found.trial ?? this.#drawTrial(found.key ?? hashOfFormer ?? "");
     const family = conceal(familyOf(found, origin, options) ?? task);
-    const { run, claims, labels: drafts = [], redactions, original } = redact(found, holds, options);
-    const isReadAsBefore = isUnchanged(former, found.run);
-    const format1 =
-      isReadAsBefore || recorded.format1 === null ? undefined : redact({ run: former }, holds, options).run;
 
     const file = [...this.#file.folders.slice(0, found.folders ?? 0).reverse(), this.#file.name].join("/");
     const source = found.source ?? {
@@ -95,44 +91,45 @@ export class CaseBuilder {
       { task: found.task || task, agent: found.agent || agent, trial },
       id,
     );
-    const labels = outcome ? withOutcome(drafts, outcome) : drafts;
-    const isRedacted = Object.values(redactions ?? {}).some((count) => count > 0);
-    const built: Case = {
-      format: 1,
-      id,
-      origin,
-      family,
-      // A case that was held out where it came from stays so.
-      split: pinnedSplit(family, options.pins ?? {}) ?? found.split ?? splitOf(family),
-      agent,
-      task,
-      trial,
-      parent: found.parent,
-      tags: Object.fromEntries(tags),
-      source: {
-        file: concealAll(source.file),
-        format: source.format,
-        place: source.place && concealAll(source.place),
-        fetched: source.fetched,
-      },
-      cost: found.cost,
-      tokens: found.tokens,
-      latencyMs: found.latencyMs,
-      run,
-      scenario: found.scenario && redactScenario(found.scenario, original),
-      formerHash: format1 ? formerHashOf(run, format1) : found.formerHash,
-      claims,
-      labels: found.source ? [...labels] : withRuleDrafts(labels, run, options.rules),
-    };
-    const redaction = { holds, options, original, files: filesOf(recorded.run) };
+    const { run, scenario, formerHash, claims, attack, labels = [] } = found;
     return {
-      case: built,
+      about: {
+        format: 1,
+        id,
+        origin,
+        family,
+        // A case that was held out where it came from stays so.
+        split: pinnedSplit(family, options.pins ?? {}) ?? found.split ?? splitOf(family),
+        agent,
+        task,
+        trial,
+        parent: found.parent,
+        tags: Object.fromEntries(tags),
+        source: {
+          file: concealAll(source.file),
+          format: source.format,
+          place: source.place && concealAll(source.place),
+          fetched: source.fetched,
+        },
+        cost: found.cost,
+        tokens: found.tokens,
+        latencyMs: found.latencyMs,
+      },
+      found: {
+        run,
+        scenario,
+        formerHash,
+        claims,
+        attack,
+        labels: outcome ? withOutcome(labels, outcome) : labels,
+      },
       holds,
-      redactions,
-      redaction,
-      format1,
-      runHash: isReadAsBefore && !isRedacted ? formerHash : undefined,
-      confirmedLeftOut: found.confirmedLeftOut ?? 0,
+      files: filesOf(run),
+      former,
+      hashOfFormer,
+      isNew: recorded.format1 === null,
+      isFinished: format.isFinished === true,
+      wasStored: found.source !== undefined,
     };
   }
 

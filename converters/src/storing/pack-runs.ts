@@ -1,0 +1,77 @@
+import { setImmediate } from "node:timers/promises";
+import { mapInOrder, SecondThread } from "@casebook/workspace/programs";
+import type { CasePlan } from "../reading/case-planner.ts";
+import type { PlannedRun } from "../reading/file-converter.ts";
+import { type PackedCase, type PackingOptions, packCase } from "./pack-case.ts";
+
+const ENTRY = new URL("./packing-thread.entry.js", import.meta.url);
+const BATCH = { runs: 64, characters: 250_000 };
+/** A smaller job ends before a thread has started. */
+const BATCHES_BEFORE_THREAD = 2;
+/** When the thread is this far behind, the main one builds cases too. */
+const BATCHES_IN_THREAD = 12;
+/** How many batches may be under way, or wait behind one that is. */
+const PACE = { concurrency: 16, backpressure: 64 };
+
+type StoringFacts = Pick<PlannedRun, "file" | "confirmedLeftOut"> & Pick<CasePlan, "about" | "files">;
+
+export interface PackedRun extends StoringFacts {
+  readonly packed: PackedCase;
+}
+
+interface RunBatch {
+  readonly plans: CasePlan[];
+  readonly facts: StoringFacts[];
+  characters: number;
+}
+
+/**
+ * Builds the cases of runs as they are read, and yields them in order, in batches. In a large job a second thread
+ * builds most of them while this one reads on. The cases are the same whichever does.
+ */
+export async function* packRuns(
+  runs: AsyncIterable<PlannedRun>,
+  options: PackingOptions,
+): AsyncGenerator<PackedRun[]> {
+  const thread = SecondThread.open<CasePlan[], PackedCase[]>(ENTRY, options);
+  let batches = 0;
+
+  function packSomewhere(plans: CasePlan[]): PackedCase[] | Promise<PackedCase[]> {
+    batches += 1;
+    // The bytes of attachments are not worth copying.
+    const staysHere = batches <= BATCHES_BEFORE_THREAD || plans.some(({ files }) => files !== undefined);
+    if (thread === undefined || thread.unanswered >= BATCHES_IN_THREAD || staysHere)
+      return plans.map((plan) => packCase(plan, options));
+    return thread.ask(plans);
+  }
+
+  async function pack({ plans, facts }: RunBatch): Promise<PackedRun[]> {
+    // Taking the plans out of the batch frees their runs while it waits.
+    const cases = await packSomewhere(plans.splice(0));
+    return facts.flatMap((run, at) =>
+      cases[at] === undefined ? [] : Object.assign(run, { packed: cases[at] }),
+    );
+  }
+
+  try {
+    yield* mapInOrder(inBatches(runs), pack, PACE);
+  } finally {
+    await thread?.close();
+  }
+}
+
+async function* inBatches(runs: AsyncIterable<PlannedRun>): AsyncGenerator<RunBatch> {
+  let batch: RunBatch = { plans: [], facts: [], characters: 0 };
+  for await (const { file, plan, confirmedLeftOut } of runs) {
+    batch.plans.push(plan);
+    batch.facts.push({ file, confirmedLeftOut, about: plan.about, files: plan.files });
+    for (const step of plan.found.run.steps)
+      batch.characters += ("text" in step ? step.text : (step.result ?? "")).length;
+    if (batch.plans.length < BATCH.runs && batch.characters < BATCH.characters) continue;
+    // Reading never waits, so the thread's answers come in only here.
+    await setImmediate();
+    yield batch;
+    batch = { plans: [], facts: [], characters: 0 };
+  }
+  yield batch;
+}
