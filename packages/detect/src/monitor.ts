@@ -1,4 +1,4 @@
-import type { CallStep, Finding, Run, Step } from "@casebook/core";
+import { type CallStep, callItemName, type Finding, type Run, type Step } from "@casebook/core";
 
 /** What is known of a run before its first step. */
 export type RunStart = Omit<Run, "steps" | keyof RunEnd>;
@@ -45,14 +45,14 @@ export function replayRun(
   startMonitor: (start: RunStart) => Monitor,
   onFinding: (finding: Finding) => void,
 ): void {
-  const { steps, answer, ending, ...start } = run;
-  const monitor = startMonitor(start);
+  const { system, tools, abridged, attachments, omissions, steps, answer, ending } = run;
+  const monitor = startMonitor({ system, tools, abridged, attachments, omissions });
   let calls = 0;
-  for (const [index, step] of steps.entries()) {
+  steps.forEach((step, index) => {
     if (step.kind === "call") calls += 1;
-    const position = { step: index + 1, item: step.kind === "call" ? `call-${calls}` : "run" };
+    const position = { step: index + 1, item: step.kind === "call" ? callItemName(calls) : "run" };
     if (step.kind === "call") monitor.beforeCall(step, position).forEach(onFinding);
     monitor.afterStep(step, position).forEach(onFinding);
-  }
+  });
   monitor.finish({ answer, ending }).forEach(onFinding);
 }

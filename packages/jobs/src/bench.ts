@@ -1,7 +1,7 @@
 import { type GraderLine, GraderScorer, graderSummarySchema, saveReport } from "@casebook/compare";
 import { type Case, CasebookError, formatCount, type Label, listed } from "@casebook/core";
 import { selectCases, type Workspace } from "@casebook/workspace";
-import { pMapIterable } from "p-map";
+import { mapInOrder } from "@casebook/workspace/programs";
 import { z } from "zod";
 import { AttachmentReader } from "./attachments/attachment-reader.ts";
 import { FindingsWriter } from "./findings/findings-writer.ts";
@@ -93,7 +93,7 @@ export async function bench(workspace: Workspace, options: BenchOptions = {}): P
   }
 
   async function* lines() {
-    for await (const line of pMapIterable(attempts(), attempt, panel.pace)) {
+    for await (const line of mapInOrder(attempts(), attempt, panel.pace)) {
       scorer.add(line);
       options.progress?.(`Grading case ${formatCount(selection.counts.selected)}`);
       yield line;

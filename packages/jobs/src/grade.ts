@@ -10,7 +10,7 @@ import {
 import type { ReadingFacts } from "@casebook/converters";
 import { type Case, CasebookError, formatCount, shellWord, whyUnfinished } from "@casebook/core";
 import { type Selection, selectCases, type Workspace } from "@casebook/workspace";
-import { pMapIterable } from "p-map";
+import { mapInOrder } from "@casebook/workspace/programs";
 import { z } from "zod";
 import { FindingsWriter } from "./findings/findings-writer.ts";
 import { type Graded, gradeSubject } from "./grade-subject.ts";
@@ -91,7 +91,7 @@ export async function grade(workspace: Workspace, options: GradeOptions = {}): P
 
   async function* lines() {
     const gradeOne = (subject: Case) => gradeSubject(subject, panel, asked, workspace.config.verdicts);
-    for await (const graded of pMapIterable(subjects(), gradeOne, panel.pace)) {
+    for await (const graded of mapInOrder(subjects(), gradeOne, panel.pace)) {
       const line = lineOf(graded, labelsOf, lineMaker);
       scorer.add(line);
       corrected?.add(line);

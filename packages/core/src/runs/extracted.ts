@@ -29,7 +29,8 @@ export function extractedFrom({ extracted }: ReadAttachment): Extracted | undefi
 }
 
 export function attachmentsOf(run: Run): Attachment[] {
-  return [run, ...run.steps].flatMap(({ attachments }) => attachments ?? []);
+  const holders = run.steps.filter(({ attachments }) => attachments !== undefined);
+  return [run, ...holders].flatMap(({ attachments }) => attachments ?? []);
 }
 
 export function nameOfAttachment({ name, hash }: Attachment): string {

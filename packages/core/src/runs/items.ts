@@ -27,10 +27,18 @@ export interface CallItem {
   readonly call: CallStep;
 }
 
+/** Grading looks up every call by its name several times, which is quicker with the same string each time. */
+const CALL_NAMES = Array.from({ length: 100 }, (_, number) => `call-${number}`);
+
+/** The item of a run's call, which is counted from 1. */
+export function callItemName(number: number): string {
+  return CALL_NAMES[number] ?? `call-${number}`;
+}
+
 export function callsOf(run: Run): CallItem[] {
   const calls: CallItem[] = [];
   run.steps.forEach((call, index) => {
-    if (call.kind === "call") calls.push({ item: `call-${calls.length + 1}`, step: index + 1, call });
+    if (call.kind === "call") calls.push({ item: callItemName(calls.length + 1), step: index + 1, call });
   });
   return calls;
 }

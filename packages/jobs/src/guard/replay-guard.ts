@@ -11,7 +11,7 @@ import {
 } from "@casebook/guard/controls";
 import { type Intervention, replayRun } from "@casebook/guard/replay";
 import { selectCases, type Workspace } from "@casebook/workspace";
-import { pMapIterable } from "p-map";
+import { mapInOrder } from "@casebook/workspace/programs";
 import { z } from "zod";
 import type { GradeOptions } from "../grade.ts";
 import { UnusedRules, unusedRulesSchema } from "../policies/unused-rules.ts";
@@ -86,7 +86,7 @@ export async function replayGuard(workspace: Workspace, options: ReplayOptions):
   }
 
   async function* lines() {
-    for await (const { subject, original, found, standing } of pMapIterable(selection, replay, {
+    for await (const { subject, original, found, standing } of mapInOrder(selection, replay, {
       concurrency: RUNS_AT_ONCE,
     })) {
       const all = found.flat();
