@@ -52,6 +52,8 @@ export interface GradeRequest {
 export interface Concealment {
   /** The run as it is stored. */
   readonly redacted: Run;
+  /** By each private value. */
+  readonly placeholders: ReadonlyMap<string, string>;
   /** Replaces the private values in a text with their placeholders. */
   conceal(text: string): string;
 }

@@ -75,6 +75,6 @@ function givesAway(text: string, start: number, end: number, value: string): boo
 }
 
 /** İ is the one letter that grows in lower case, which would shift every place after it. */
-function lowerCase(text: string): string {
+export function lowerCase(text: string): string {
   return text.replaceAll("İ", "i").toLowerCase();
 }

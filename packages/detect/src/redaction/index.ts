@@ -1,5 +1,6 @@
 export { concealName, concealNumbers } from "./conceal-name.ts";
 export { type KnownValues, knownValuesOf, knownValuesSchema, replaceKnownValues } from "./known-values.ts";
+export { LogConcealer } from "./log-concealer.ts";
 export {
   type Redaction,
   type RedactionOptions,

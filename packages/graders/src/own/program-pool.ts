@@ -1,4 +1,5 @@
 import { type Concealment, escapeHiddenInJson, plural } from "@casebook/core";
+import { LogConcealer } from "@casebook/detect/redaction";
 import { hideSecrets } from "@casebook/llm";
 import { type Launch, LineProcess, ProgramFailure } from "@casebook/workspace/programs";
 import type { GraderInput } from "./define-grader.ts";
@@ -15,6 +16,7 @@ export class ProgramPool {
   readonly #launch: Launch;
   readonly #secrets: readonly string[];
   readonly #started = new Set<LineProcess>();
+  readonly #logs = new LogConcealer();
   #idle: LineProcess[] = [];
   #lastId = 0;
   #isClosed = false;
@@ -38,7 +40,7 @@ export class ProgramPool {
   ): Promise<GraderReply["findings"]> {
     this.#idle = this.#idle.filter(({ isAlive }) => isAlive);
     const copy = this.#idle.pop() ?? (await this.#start())[0];
-    if (concealment !== undefined) copy.concealInLogs(concealment);
+    if (concealment !== undefined) this.#logs.add(concealment);
     const id = ++this.#lastId;
     const late = `gave no answer within ${plural(seconds, "second")} (--timeout)`;
     const reply = await this.#orDiscard(copy, async () => {
@@ -61,7 +63,9 @@ export class ProgramPool {
 
   async #start(): Promise<[LineProcess, Declaration]> {
     if (this.#isClosed) throw new ProgramFailure("was stopped");
-    const copy = new LineProcess(this.#launch, (text) => hideSecrets(text, this.#secrets));
+    const copy = new LineProcess(this.#launch, (line) =>
+      this.#logs.conceal(hideSecrets(line, this.#secrets)),
+    );
     this.#started.add(copy);
     return this.#orDiscard(copy, async () => {
       const line = await copy.exchange(undefined, SECONDS_TO_START, NO_DECLARATION);

@@ -41,6 +41,7 @@ export function withExtracted({ run, original }: ReadRun, extracted: ByHash, kno
     original: {
       ...original,
       run: attach(original.run, recorded),
+      placeholders: new Map([...(added?.placeholders ?? []), ...original.placeholders]),
       conceal: (text) => added?.conceal(original.conceal(text)) ?? original.conceal(text),
     },
   };

@@ -18,7 +18,11 @@ export async function askMember(
   const items = request.items.map((asked) =>
     asked.text === undefined ? asked : { ...asked, text: original.reveal(asked.text) },
   );
-  const concealment = { redacted: request.run, conceal: original.conceal };
+  const concealment = {
+    redacted: request.run,
+    placeholders: original.placeholders,
+    conceal: original.conceal,
+  };
   const findings = await member.answer({ ...request, run: original.run, items }, subject, concealment);
   const findingOf = findingLookup(findings, handled);
   return (asked) => {

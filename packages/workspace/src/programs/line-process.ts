@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { Readable } from "node:stream";
-import { type Concealment, escapeHidden, oneLine } from "@casebook/core";
+import { escapeHidden, oneLine } from "@casebook/core";
 import split from "split2";
 import { killTree, killTreeOnExit } from "./process-tree.ts";
 import { ProgramFailure } from "./program-failure.ts";
@@ -33,8 +33,6 @@ export class LineProcess {
   #listener: LineListener | undefined;
   #failure: ProgramFailure | undefined;
   #lastLog = "";
-  /** Those of the last two runs with private values, since a log can arrive after its run's answer. */
-  #concealments: Concealment[] = [];
 
   constructor(
     { command, args, answersOn, isQuiet = false, env }: Launch,
@@ -76,11 +74,6 @@ export class LineProcess {
   /** Whether it ended by itself, with exit code 0. */
   get hasExitedCleanly(): boolean {
     return this.#child.exitCode === 0;
-  }
-
-  /** Keeps a run's private values out of the logs that follow. */
-  concealInLogs(concealment: Concealment): void {
-    this.#concealments = [concealment, ...this.#concealments.slice(0, 1)];
   }
 
   /** Writes `line`, if there is one, and waits for the next line printed. One at a time. */
@@ -131,8 +124,7 @@ export class LineProcess {
     this.#listener?.line(line);
   }
 
-  #log(printed: string): void {
-    const line = this.#concealments.reduce((text, { conceal }) => conceal(text), printed);
+  #log(line: string): void {
     if (line.trim() !== "") this.#lastLog = line.trim();
     if (!this.#isQuiet) process.stderr.write(`${escapeHidden(line)}\n`);
   }

@@ -186,3 +186,21 @@ test("with no workspace, a task in free text is hashed, and pairs across folders
     expect(rowsOf(stdout).length).toBeGreaterThan(0);
   }
 });
+
+test("a grader's log of a run is redacted, however many runs later it comes", async () => {
+  const logsAtExit = `
+const seen = [];
+console.log(JSON.stringify({ name: "summing-up" }));
+require("node:readline").createInterface({ input: process.stdin }).on("line", (line) => {
+  const { id, run } = JSON.parse(line);
+  seen.push(Object.values(run.steps[1].arguments)[0]);
+  console.log(JSON.stringify({ id, findings: [] }));
+}).on("close", () => console.error("Saw " + seen.join(" and ")));`;
+  const secrets = fc.sample(privateValue, { seed: 12, numRuns: 40 });
+  const runs = secrets.map(({ key, value }) => runWith({ [key]: value })).join("\n");
+  const folder = await temporaryFolder({ "runs.jsonl": runs, "grader.cjs": logsAtExit });
+  const args = ["grade", "runs.jsonl", "--redact-field", "note", "--grader", "cmd:node grader.cjs"];
+  const { stderr } = await spawnCasebook(folder, args).finished;
+  expect(stderr.match(/\[[A-Z]+_1\]/g)).toHaveLength(secrets.length);
+  expect(secrets.filter(({ part }) => stderr.includes(part))).toEqual([]);
+});
