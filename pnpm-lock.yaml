@@ -457,6 +457,9 @@ importers:
       hono:
         specifier: 4.13.28
         version: 4.13.28
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
       marked:
         specifier: 18.4.5
         version: 18.4.5
