@@ -153,7 +153,9 @@ describeInChromium("every page", (open) => {
       await tab.page.evaluate(axe.source);
       const found: string[] = [];
       await onEveryPage(tab, async (page) => {
-        const { violations } = await tab.page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
+        const { violations } = await tab.page.evaluate<axe.AxeResults>(
+          'axe.run({ preload: false, resultTypes: ["violations"] })',
+        );
         for (const { id, impact, nodes } of violations) {
           if (impact === "serious" || impact === "critical")
             found.push(...nodes.map(({ target }) => `${page}: ${id} at ${target}`));
@@ -166,13 +168,13 @@ describeInChromium("every page", (open) => {
   test("at 390 px nothing is wider than the screen, and every page is in the top bar", async () => {
     const tab = await openHostile();
     await tab.page.setViewportSize({ width: 390, height: 844 });
-    const overflow = (element: Element) => element.scrollWidth - element.clientWidth;
+    const tooWide = (parts: Element[]) =>
+      parts
+        .filter((part) => part.scrollWidth !== part.clientWidth)
+        .map((part) => `${part.tagName}.${part.className}`);
     await onEveryPage(tab, async (page) => {
-      for (const part of await tab.page
-        .locator("html, main, .top-bar, .top-bar > nav, .panel, .toolbar, dialog")
-        .all()) {
-        expect(await part.evaluate(overflow), `${page} ${part}`).toBe(0);
-      }
+      const parts = tab.page.locator("html, main, .top-bar, .top-bar > nav, .panel, .toolbar, dialog");
+      expect(await parts.evaluateAll(tooWide), page).toEqual([]);
     });
   });
 

@@ -37,6 +37,8 @@ export function launchChromium(): Promise<Browser> {
     args: [
       ...quiet.map((feature) => `--disable-${feature}`),
       `--disable-features=${UNWANTED_FEATURES.join()}`,
+      // A profile's pages share one process, where each would start two.
+      ...["--renderer-process-limit=1", "--disable-site-isolation-trials"],
     ],
   });
 }

@@ -1,5 +1,6 @@
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { BrowserProfiles } from "./browser-profiles.ts";
 import { chromiumPath, launchChromium } from "./chromium.ts";
 
 /** Long, since it only ends a wait for something that will never happen. */
@@ -47,12 +48,14 @@ export function describeInChromium(
 ): void {
   describe.skipIf(chromiumPath === undefined)(title, () => {
     let browser: Browser;
+    let profiles: BrowserProfiles;
     beforeAll(async () => {
       browser = await launchChromium();
+      profiles = new BrowserProfiles(browser);
     });
     afterAll(() => browser.close());
     define(async (url) => {
-      const profile = await browser.newContext({ viewport: { width: 1366, height: 768 } });
+      const { context: profile, giveBack } = await profiles.borrow(new URL(url).origin);
       const faults: string[] = [];
       profile.setDefaultTimeout(PATIENCE_MS);
       profile.on("weberror", (thrown) => faults.push(thrown.error().message));
@@ -65,7 +68,7 @@ export function describeInChromium(
         (request) => new URL(request.url()).origin !== new URL(url).origin && faults.push(request.url()),
       );
       onTestFinished(async () => {
-        await profile.close();
+        await giveBack();
         expect(faults).toEqual([]);
       });
       const page = await profile.newPage();

@@ -139,7 +139,7 @@ describe.skipIf(process.platform === "win32")("a write that fails exits 2", () =
 });
 
 test("an oversized record is refused within a small heap", async () => {
-  const folder = await temporaryFolder({ "a.json": Buffer.alloc(2 ** 28 + 16, '{"a":"x').fill("x", 6) });
+  const folder = await temporaryFolder({ "a.json": Buffer.alloc(2 ** 28 + 16, "x").fill('{"a":"', 0, 6) });
   const { code, stderr } = await spawnCasebook(folder, ["convert", "a.json"], {
     NODE_OPTIONS: "--max-old-space-size=128",
   }).finished;

@@ -7,9 +7,17 @@ import { draft } from "../../testing/draft.ts";
 import { readReport } from "../../testing/read-report.ts";
 import { casebook, casebookJson } from "../../testing/run-casebook.ts";
 
+// Each validator runs once, and no schema may lean on one that was compiled before it.
+const ajv = new Ajv2020({
+  strict: false,
+  addUsedSchema: false,
+  inlineRefs: false,
+  code: { optimize: false },
+});
+
 async function violations(name: string, value: unknown) {
   const { stdout } = await casebook(await temporaryFolder(), "schema", ...name.split(" "));
-  const validate = new Ajv2020({ strict: false }).compile(JSON.parse(stdout));
+  const validate = ajv.compile(JSON.parse(stdout));
   return validate(value) ? [] : validate.errors;
 }
 
