@@ -342,6 +342,9 @@ importers:
       image-dimensions:
         specifier: 2.5.0
         version: 2.5.0
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
       marked:
         specifier: 18.4.5
         version: 18.4.5

@@ -3,6 +3,7 @@ import { type Attachment, attachmentsOf, type Case, type Extracted, hashRun, typ
 import { findPlaceholders, originalOf } from "@casebook/detect";
 import { type KnownValues, knownValuesOf, knownValuesSchema, redactionOf } from "@casebook/detect/redaction";
 import { readAttachment, readAttachmentNote, type Workspace, writeAttachmentNote } from "@casebook/workspace";
+import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { z } from "zod";
 import { Extractor, extractedSchema } from "./extracting/extractor.ts";
@@ -30,8 +31,7 @@ const NOT_MATCHED: Extracted = {
 };
 
 /** Extracted text is not redacted, so that of a file which is not stored is cached only in memory. */
-const recent = new Map<string, Extracted>();
-const MOST_RECENT = 200;
+const recent = new LRUCache<string, Extracted>({ max: 200 });
 
 /** Reads the attachments of runs, from the record that a run was just converted from, or from the workspace. */
 export class AttachmentReader {
@@ -117,8 +117,6 @@ export class AttachmentReader {
     const key = `${hash} ${mediaType}`;
     const extracted = recent.get(key) ?? (await this.#extractor.extract(bytes, mediaType));
     if (!this.#isClosed) recent.set(key, extracted);
-    const [oldest = ""] = recent.keys();
-    if (recent.size > MOST_RECENT) recent.delete(oldest);
     return extracted;
   }
 }
