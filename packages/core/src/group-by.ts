@@ -8,6 +8,7 @@ export function groupBy<Key, Member>(
   return groups;
 }
 
+/** Adds a member to the list that a map holds under a key, and starts that list if there is none. */
 export function addTo<Key, Member>(groups: Map<Key, Member[]>, key: Key, member: Member): void {
   const group = groups.get(key);
   if (group === undefined) groups.set(key, [member]);

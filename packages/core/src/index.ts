@@ -11,6 +11,7 @@ export * from "./checks/check.ts";
 export * from "./config.ts";
 export * from "./grading/check-verdict-policy.ts";
 export * from "./grading/index.ts";
+export * from "./group-by.ts";
 export * from "./hash.ts";
 export * from "./parsing/decode-text.ts";
 export * from "./parsing/describe-issues.ts";

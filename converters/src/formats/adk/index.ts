@@ -1,8 +1,7 @@
-import { isObject } from "@casebook/core";
+import { addTo, isObject } from "@casebook/core";
 import { z } from "zod";
 import { evidenceOf } from "../../evidence/content.ts";
 import type { Format } from "../../format.ts";
-import { addTo } from "../../group-by.ts";
 import { hasKeys } from "../../json/shape.ts";
 import { check, Malformed, runAt } from "../../malformed.ts";
 import { endingOf } from "../../messages/ending.ts";

@@ -1,7 +1,6 @@
-import { isObject } from "@casebook/core";
+import { addTo, isObject } from "@casebook/core";
 import { z } from "zod";
 import { unknownFields } from "../../evidence/unknown-fields.ts";
-import { addTo } from "../../group-by.ts";
 import { optionalText } from "../../json/shape.ts";
 import { check } from "../../malformed.ts";
 import type { CallEntry, MessageEntry, ResultEntry } from "../../messages/entry.ts";

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { Run } from "@casebook/core";
+import { addTo } from "@casebook/core";
 import type { FoundRun } from "../../format.ts";
-import { addTo } from "../../group-by.ts";
 import { textAt } from "./spans/attributes.ts";
 import type { RunSpans } from "./spans/split-runs.ts";
 import { keyOf } from "./stitching/keys.ts";

@@ -1,6 +1,5 @@
-import { compareText } from "@casebook/core";
+import { addTo, compareText } from "@casebook/core";
 import { cohenKappa, countLabels } from "@casebook/stats";
-import { listIn } from "../list-in.ts";
 import type { Figures, ItemLabels } from "./figures.ts";
 
 type LabelPair = readonly [string, string];
@@ -11,7 +10,7 @@ export function comparePairs(items: readonly ItemLabels[]): Figures["pairs"] {
   for (const [first, own] of itemsByAnnotator(items)) {
     const byOther = new Map<string, LabelPair[]>();
     for (const { item, label } of own) {
-      for (const [second, other] of item) if (first < second) listIn(byOther, second).push([label, other]);
+      for (const [second, other] of item) if (first < second) addTo(byOther, second, [label, other]);
     }
     for (const [second, shared] of byOther) {
       const raw = shared.filter(([left, right]) => left === right).length / shared.length;
@@ -53,6 +52,6 @@ function mostCommonLabel(counts: ReadonlyMap<string, number>): string | undefine
 
 function itemsByAnnotator(items: readonly ItemLabels[]) {
   const byAnnotator = new Map<string, { item: ItemLabels; label: string }[]>();
-  for (const item of items) for (const [name, label] of item) listIn(byAnnotator, name).push({ item, label });
+  for (const item of items) for (const [name, label] of item) addTo(byAnnotator, name, { item, label });
   return byAnnotator;
 }

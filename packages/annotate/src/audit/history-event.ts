@@ -1,9 +1,9 @@
+import { addTo } from "@casebook/core";
 import { z } from "zod";
 import { type Annotators, basisOf } from "../annotators/annotator.ts";
 import type { ItemRecords } from "../items/annotations.ts";
 import type { ItemState } from "../items/item-state.ts";
 import { fits, type ItemReading } from "../items/reading.ts";
-import { listIn } from "../list-in.ts";
 import { voteSchema } from "../log/entry.ts";
 import type { StoredText } from "../notes/notes.ts";
 import { annotatorBasisSchema } from "../storage/fields.ts";
@@ -86,7 +86,7 @@ function successorsOf<Stored extends { readonly id: string }>(
 ): Map<string, string[]> {
   const successors = new Map<string, string[]>();
   for (const record of records) {
-    for (const earlier of new Set(earlierOf(record))) listIn(successors, earlier).push(record.id);
+    for (const earlier of new Set(earlierOf(record))) addTo(successors, earlier, record.id);
   }
   return successors;
 }

@@ -1,4 +1,5 @@
 import {
+  addTo,
   type Case,
   CasebookError,
   type Claim,
@@ -20,7 +21,6 @@ import {
 import { z } from "zod";
 import { unknownCase } from "../items/locate-item.ts";
 import { suggestCases } from "../items/suggest-cases.ts";
-import { listIn } from "../list-in.ts";
 import { skippedOf, skippedSchema } from "../skipped.ts";
 import { rewriteCases } from "../storage/rewrite-cases.ts";
 import { addClaims } from "./change-claims.ts";
@@ -53,7 +53,7 @@ export async function importClaims(workspace: Workspace, file: string): Promise<
   const table = await readTable(file, { required: ["case", "claim"] });
   const rows = table.rows.filter((row) => row.cell("claim") !== "");
   const texts = new Map<string, string[]>();
-  for (const row of rows) listIn(texts, foldId(row.cell("case"))).push(row.cell("claim"));
+  for (const row of rows) addTo(texts, foldId(row.cell("case")), row.cell("claim"));
   return withLock(workspace, async () => {
     const unknown = new Set(texts.keys());
     for await (const { id } of readCasesById(workspace, texts.keys())) unknown.delete(id);

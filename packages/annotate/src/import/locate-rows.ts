@@ -1,9 +1,9 @@
 import type { Case, Checks } from "@casebook/core";
+import { addTo } from "@casebook/core";
 import { readCasesById, type Workspace } from "@casebook/workspace";
 import { locateItem } from "../items/locate-item.ts";
 import { type ItemReading, readingsOf } from "../items/reading.ts";
 import { suggestCases } from "../items/suggest-cases.ts";
-import { listIn } from "../list-in.ts";
 import { hashCell } from "../sheet/sheet-cells.ts";
 import { type LabelTarget, nameTarget } from "../storage/fields.ts";
 import { type LabelRow, placeOf } from "./read-label-file.ts";
@@ -25,7 +25,7 @@ export async function* locateRows(
   rows: readonly LabelRow[],
 ): AsyncGenerator<LocatedRow> {
   const unread = new Map<string, LabelRow[]>();
-  for (const row of rows) listIn(unread, row.case).push(row);
+  for (const row of rows) addTo(unread, row.case, row);
 
   for await (const subject of readCasesById(workspace, unread.keys())) {
     yield* withoutRepeats(locateIn(subject, workspace.checks, unread.get(subject.id) ?? []));

@@ -1,9 +1,8 @@
-import { compareItems, compareText } from "@casebook/core";
+import { addTo, compareItems, compareText } from "@casebook/core";
 import type { Workspace } from "@casebook/workspace";
 import { type Annotators, gatherAnnotators } from "../annotators/annotator.ts";
 import type { LabelRecord } from "../labels/label-record.ts";
 import { readLabels } from "../labels/read-labels.ts";
-import { listIn } from "../list-in.ts";
 import type { Settlement } from "../log/entry.ts";
 import { type Log, readLog } from "../log/read-log.ts";
 import type { LabelTarget } from "../storage/fields.ts";
@@ -37,7 +36,7 @@ export async function readAnnotations(
   const entries = [...log.entries.values()];
 
   const cases = new Map<string, LabelOrSettlement[]>();
-  const add = (record: LabelOrSettlement) => listIn(cases, record.case).push(record);
+  const add = (record: LabelOrSettlement) => addTo(cases, record.case, record);
   for (const { records } of labels.files) records.forEach(add);
   for (const entry of entries)
     if (entry.kind !== "retirement" && (wanted?.has(entry.case) ?? true)) add(entry);
@@ -52,7 +51,7 @@ export async function readAnnotations(
 export function recordsOf(annotations: Annotations, target: LabelTarget): ItemRecords {
   const records = noRecords(target);
   for (const record of annotations.cases.get(target.case) ?? []) {
-    if (record.item === target.item && record.check === target.check) addTo(records, record);
+    if (record.item === target.item && record.check === target.check) addRecord(records, record);
   }
   return records;
 }
@@ -64,7 +63,7 @@ export function recordedItems(annotations: Annotations, caseId: string): ItemRec
     const key = `${record.check} ${record.item}`;
     const records = items.get(key) ?? noRecords(record);
     items.set(key, records);
-    addTo(records, record);
+    addRecord(records, record);
   }
   return [...items.values()].sort(
     (left, right) => compareText(left.check, right.check) || compareItems(left.item, right.item),
@@ -82,7 +81,7 @@ function noRecords({ case: id, check, item }: LabelTarget): ItemRecords {
   return { case: id, check, item, labels: new Map(), settlements: [] };
 }
 
-function addTo({ labels, settlements }: ItemRecords, record: LabelOrSettlement): void {
+function addRecord({ labels, settlements }: ItemRecords, record: LabelOrSettlement): void {
   if ("kind" in record) settlements.push(record);
   else {
     const known = labels.get(record.annotator) ?? [];

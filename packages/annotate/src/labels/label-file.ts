@@ -1,4 +1,4 @@
-import { listIn } from "../list-in.ts";
+import { addTo } from "@casebook/core";
 import { readBytes } from "../storage/append-records.ts";
 import type { AnnotatorBasis } from "../storage/fields.ts";
 import { linesOf, type NumberedLine } from "../storage/parse-lines.ts";
@@ -41,7 +41,7 @@ export class LabelFile {
       const [, annotator = "", basis, id] = HEAD.exec(line.text) ?? [];
       if (id !== undefined) {
         this.names[basis === "model" ? "model" : "human"].add(annotator);
-        listIn(this.#byCase, id).push(line);
+        addTo(this.#byCase, id, line);
       } else if (line.text !== "") this.#others.push(line);
     }
     this.#bytes = bytes;

@@ -1,9 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
-import { hashOf } from "@casebook/core";
+import { addTo, hashOf } from "@casebook/core";
 import { refuseTracked, type Workspace } from "@casebook/workspace";
 import { z } from "zod";
-import { listIn } from "../list-in.ts";
 import { type AddRecords, readBytes } from "../storage/append-records.ts";
 import { formatSchema } from "../storage/fields.ts";
 import { parseLines } from "../storage/parse-lines.ts";
@@ -40,7 +39,7 @@ export class Notes {
     if (!this.#workspace.config.private) return text;
     const note: Note = { format: 1, salt: randomBytes(16).toString("hex"), text };
     const path = notesFile(this.#workspace, caseId);
-    listIn(this.#unwritten, path).push(note);
+    addTo(this.#unwritten, path, note);
     return { sealed: sealOf(note) };
   }
 

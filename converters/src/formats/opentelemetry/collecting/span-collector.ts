@@ -1,6 +1,6 @@
+import { groupBy } from "@casebook/core";
 import { type Files, filesOf, holdFiles } from "../../../evidence/held-files.ts";
 import type { FoundRun } from "../../../format.ts";
-import { groupBy } from "../../../group-by.ts";
 import { limits, tooLarge } from "../../../limits.ts";
 import { Malformed, malformedOrThrow, runAt } from "../../../malformed.ts";
 import type { Collector } from "../../../reading/collector.ts";

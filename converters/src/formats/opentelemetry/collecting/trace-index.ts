@@ -1,4 +1,4 @@
-import { groupBy } from "../../../group-by.ts";
+import { groupBy } from "@casebook/core";
 import { textAt } from "../spans/attributes.ts";
 import type { Piece } from "../spans/piece.ts";
 import { CONVERSATION_IDS } from "../spans/split-runs.ts";

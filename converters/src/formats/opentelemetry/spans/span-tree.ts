@@ -1,4 +1,4 @@
-import { groupBy } from "../../../group-by.ts";
+import { groupBy } from "@casebook/core";
 import { Malformed } from "../../../malformed.ts";
 import { type Kind, kindOf } from "../conventions/kind.ts";
 import type { Span } from "./span.ts";

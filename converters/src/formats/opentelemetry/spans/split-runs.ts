@@ -1,4 +1,4 @@
-import { groupBy } from "../../../group-by.ts";
+import { groupBy } from "@casebook/core";
 import { textAt } from "./attributes.ts";
 import type { Span } from "./span.ts";
 import { byStart, type SpanNode, treeOf } from "./span-tree.ts";

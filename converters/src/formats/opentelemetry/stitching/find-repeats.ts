@@ -1,4 +1,4 @@
-import { groupBy } from "../../../group-by.ts";
+import { groupBy } from "@casebook/core";
 import type { MessageEntry } from "../../../messages/entry.ts";
 import { keyOf } from "./keys.ts";
 import { type Moment, type Timeline, toolOf } from "./timeline.ts";

@@ -1,4 +1,4 @@
-import { addTo } from "../../../group-by.ts";
+import { addTo } from "@casebook/core";
 import type { CallEntry, ResultEntry, TextEntry } from "../../../messages/entry.ts";
 import type { Execution } from "../conventions/read-execution.ts";
 import { keyOf } from "./keys.ts";
