@@ -40,7 +40,11 @@ export function jobsOn(workload: Workload, cli: string, scratch: string): Map<st
   async function compare(): Promise<Job> {
     const folder = await workload.reports();
     const reports = [join(folder, "baseline.jsonl"), join(folder, "candidate.jsonl")];
-    return { trial: casebook("compare", ...reports), floor: floor("parse", ...reports) };
+    // Exit code 1 is a regression that it found.
+    return {
+      trial: { ...casebook("compare", ...reports), alsoExitsWith: 1 },
+      floor: floor("parse", ...reports),
+    };
   }
 
   async function merge(): Promise<Job> {

@@ -9,10 +9,13 @@ import { timeGuard } from "./guard.ts";
 import { type Job, jobsOn } from "./jobs.ts";
 import { type Measurement, measure } from "./measure.ts";
 import { readSources, type Sources } from "./sources.ts";
+import { timePromptfoo } from "./time-promptfoo.ts";
 import { timeScenarios } from "./time-scenarios.ts";
 import { Workload } from "./workload.ts";
 
 const DEFAULT_JOBS = "convert,bench,grade,grade-files,compare,merge,show,settle,help,guard,run";
+/** The jobs that have no floor, and print a table each. */
+const OWN_TABLES = ["guard", "run", "promptfoo"];
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -34,11 +37,14 @@ function sources(): Sources {
   return read;
 }
 
+function workloadOf(size: number, role: "cli" | "against", cli: string): Workload {
+  const inputs = join(root, `${size}${options.short ? "-short" : ""}`);
+  return new Workload({ size, isShort: options.short, inputs, folder: join(inputs, role), cli, sources });
+}
+
 function prepare(name: string, size: number, role: "cli" | "against", bundle: string): Promise<Job> {
   const cli = resolve(bundle);
-  const inputs = join(root, `${size}${options.short ? "-short" : ""}`);
-  const folder = join(inputs, role);
-  const workload = new Workload({ size, isShort: options.short, inputs, folder, cli, sources });
+  const workload = workloadOf(size, role, cli);
   const jobs = jobsOn(workload, cli, join(root, "scratch"));
   const job = jobs.get(name);
   if (job === undefined)
@@ -61,18 +67,28 @@ async function rowOf(name: string, size: number): Promise<(string | number)[]> {
   return [...own, ...others.flatMap((other) => ratiosTo(other, job))];
 }
 
+async function besidePromptfoo(size: number): Promise<string> {
+  const trials = {
+    root: await workloadOf(size, "cli", resolve(options.cli)).converted(),
+    stored: (await prepare("grade", size, "cli", options.cli)).trial,
+    fromFiles: (await prepare("grade-files", size, "cli", options.cli)).trial,
+  };
+  return timePromptfoo(join(root, "promptfoo"), trials, Number(options.repeats));
+}
+
 try {
   mkdirSync(root, { recursive: true });
   console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
   const names = options.jobs.split(",");
   const rows = [];
-  for (const size of options.sizes.split(",").map(Number)) {
-    for (const name of names.filter((job) => job !== "guard" && job !== "run"))
-      rows.push(await rowOf(name, size));
+  const sizes = options.sizes.split(",").map(Number);
+  for (const size of sizes) {
+    for (const name of names.filter((job) => !OWN_TABLES.includes(job))) rows.push(await rowOf(name, size));
   }
   const header = ["job", "runs", "wall s", "CPU s", "peak MB", "wall/floor", "CPU/floor"];
   if (rows.length > 0)
     console.log(formatTable(options.against ? [...header, "wall/other", "CPU/other"] : header, rows));
+  for (const size of names.includes("promptfoo") ? sizes : []) console.log(await besidePromptfoo(size));
   if (names.includes("guard")) console.log(await timeGuard());
   if (names.includes("run"))
     console.log(timeScenarios(join(root, "run"), resolve(options.cli), Number(options.repeats)));

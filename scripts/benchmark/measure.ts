@@ -4,6 +4,11 @@ import { join } from "node:path";
 /** A Node process to time. */
 export interface Trial {
   readonly args: readonly string[];
+  /** Another Node than this one. */
+  readonly node?: string;
+  readonly env?: NodeJS.ProcessEnv;
+  /** An exit code that is no failure of the job. */
+  readonly alsoExitsWith?: number;
   /** Undoes the last run. Not timed. */
   readonly reset?: () => void;
 }
@@ -32,17 +37,17 @@ export function measure(folder: string, trials: readonly Trial[], repeats: numbe
   });
 }
 
-function run(cwd: string, { args, reset }: Trial): Measurement {
+function run(cwd: string, { args, reset, node = process.execPath, env, alsoExitsWith }: Trial): Measurement {
   reset?.();
   const start = performance.now();
-  const { status, output } = spawnSync(process.execPath, [...PRELOAD, ...args], {
+  const { status, output } = spawnSync(node, [...PRELOAD, ...args], {
     cwd,
+    env,
     encoding: "utf8",
     stdio: ["ignore", "ignore", "pipe", "pipe"],
   });
   const seconds = (performance.now() - start) / 1000;
-  // Exit code 1 is a regression that compare found.
-  if (status !== 0 && !(status === 1 && output[2] === "")) throw new Error(`${args.join(" ")}: ${output[2]}`);
+  if (status !== 0 && status !== alsoExitsWith) throw new Error(`${args.join(" ")}: ${output[2]}`);
   const used: NodeJS.ResourceUsage = JSON.parse(output[3] ?? "");
   return {
     seconds,

@@ -1,10 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
 import { casebookJson } from "../../packages/cli/src/testing/run-casebook.ts";
 import { temporaryFolder } from "../../packages/core/src/testing/index.ts";
-import { laterNodePath, promptfoo } from "./result-tools.ts";
+import { promptfoo, promptfooEnvironment } from "./result-tools.ts";
 
 const tests = Array.from({ length: 12 }, (_, shelf) => ({
   vars: { shelf, stock: shelf < 2 ? "lamps" : "Shelf" },
@@ -17,16 +16,7 @@ it("a prompt that breaks two of promptfoo's tests fails the gate, in each of its
     "old.config.json": configOf("Shelf {{shelf}} holds lamps."),
     "new.config.json": configOf("Shelf {{shelf}} is full."),
   });
-  const env = {
-    ...process.env,
-    PATH: laterNodePath,
-    NODE_OPTIONS: `--import ${pathToFileURL(join(import.meta.dirname, "no-network.mjs"))}`,
-    PROMPTFOO_CONFIG_DIR: join(folder, "home"),
-    PROMPTFOO_DISABLE_TELEMETRY: "1",
-    PROMPTFOO_DISABLE_UPDATE: "1",
-    PROMPTFOO_DISABLE_SHARING: "1",
-    PROMPTFOO_DISABLE_REMOTE_GENERATION: "1",
-  };
+  const env = promptfooEnvironment(join(folder, "home"));
   const extensions = ["json", "jsonl", "junit.xml"];
   const statuses = ["old", "new"].map((name) => {
     const outputs = extensions.map((extension) => `${name}.${extension}`);
