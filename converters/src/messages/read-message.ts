@@ -1,4 +1,4 @@
-import { isObject } from "@casebook/core";
+import { compiled, isObject } from "@casebook/core";
 import { z } from "zod";
 import { argumentsOf, callsIn, chatMessageSchema } from "../chat/chat-message.ts";
 import { evidenceOf } from "../evidence/content.ts";
@@ -40,7 +40,7 @@ const widenedSchema = chatMessageSchema.extend({
   thinking: z.unknown().optional(),
   images: z.unknown().optional(),
 });
-const messageSchema = z.compile(widenedSchema);
+const messageSchema = compiled(widenedSchema);
 export const MESSAGE_FIELDS: ReadonlySet<string> = new Set(Object.keys(widenedSchema.shape));
 const partsSchema = z.array(z.unknown(), "expected text or a list of parts");
 

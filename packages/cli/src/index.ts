@@ -70,12 +70,12 @@ export {
   type GradeRunOptions,
   grade,
   gradeRun,
-  plant,
   type RescoreResult,
   rescore,
   validateWorkspace,
 } from "@casebook/jobs";
 export { compareReports } from "@casebook/jobs/compare";
+export { plant } from "@casebook/jobs/plant";
 export {
   createWorkspace,
   type Filters,

@@ -13,6 +13,7 @@ export * from "./grading/check-verdict-policy.ts";
 export * from "./grading/index.ts";
 export * from "./group-by.ts";
 export * from "./hash.ts";
+export * from "./parsing/compiled.ts";
 export * from "./parsing/decode-text.ts";
 export * from "./parsing/describe-issues.ts";
 export * from "./parsing/is-object.ts";

@@ -1,14 +1,12 @@
 export { AttachmentReader } from "./attachments/attachment-reader.ts";
 export { imageTypeOf } from "./attachments/extracting/image-type.ts";
 export { type BenchOptions, type BenchResult, bench, benchResultSchema } from "./bench.ts";
-export { datasetResultSchema, exportDataset } from "./dataset/export-dataset.ts";
 export type { RunFindings } from "./findings/findings-file.ts";
 export { findGradedCase, readFindings } from "./findings/read-findings.ts";
 export { type WrongResult, wrongResultSchema } from "./findings/wrong-results.ts";
 export { type GradeOptions, type GradeResult, grade, gradeResultSchema } from "./grade.ts";
 export { type GradeRunOptions, gradeRun } from "./grade-run.ts";
 export { joinShards } from "./join.ts";
-export { type PlantResult, plant, plantOptionsSchema, plantResultSchema } from "./plant/plant.ts";
 export { formatUnusedRules } from "./policies/unused-rules.ts";
 export type { AttentionEntry } from "./reporting/attention-list.ts";
 export { formatFirstErrors } from "./reporting/first-errors.ts";

@@ -1,4 +1,4 @@
-import { isObject } from "@casebook/core";
+import { compiled, isObject } from "@casebook/core";
 import { z } from "zod";
 
 const blockSchema = z.looseObject({ type: z.string(), content: z.string().nullish() });
@@ -17,7 +17,7 @@ const messageSchema = z.discriminatedUnion("role", [
   }),
 ]);
 
-export const recordSchema = z.compile(
+export const recordSchema = compiled(
   z.object({
     suite_name: z.string().min(1),
     pipeline_name: z.string().min(1),

@@ -1,4 +1,5 @@
 import type { Run } from "@casebook/core";
+import { compiled } from "@casebook/core";
 import { z } from "zod";
 import { chatMessageSchema } from "../../chat/chat-message.ts";
 import { rewardDraft } from "../../drafts.ts";
@@ -9,7 +10,7 @@ import { describeAgent, domainOf, trialCounter } from "./identity.ts";
 import { callDrafts, familyOf, taskSchema, taskTags } from "./task.ts";
 import { readTrajectory } from "./trajectory.ts";
 
-const resultSchema = z.compile(
+const resultSchema = compiled(
   z.object({
     task_id: z.int().nonnegative(),
     trial: z.int().nonnegative().optional(),

@@ -1,4 +1,5 @@
 import type { Run } from "@casebook/core";
+import { compiled } from "@casebook/core";
 import { z } from "zod";
 import { RunBuilder } from "../../chat/run-builder.ts";
 import { gapsInMessage } from "../../evidence/message-gaps.ts";
@@ -38,7 +39,7 @@ const FIELDS = {
   message: new Set(["role", "id", "content", "error", "reasoning", "tool_calls", "tool_messages"]),
 };
 
-export const simulationSchema = z.compile(
+export const simulationSchema = compiled(
   z.object({
     task_id: z.union([z.string().min(1), z.int()], "expected text or a whole number"),
     trial: z.int().nonnegative().nullish(),

@@ -1,4 +1,4 @@
-import { unescapeText } from "@casebook/core";
+import { compiled, unescapeText } from "@casebook/core";
 import { z } from "zod";
 import { chatToolSchema } from "../../chat/chat-message.ts";
 import { gapsInMessage } from "../../evidence/message-gaps.ts";
@@ -6,7 +6,7 @@ import type { FoundRun } from "../../format.ts";
 import { check } from "../../malformed.ts";
 import { ToolBenchAttempt } from "./attempt.ts";
 
-const answerSchema = z.compile(
+const answerSchema = compiled(
   z.object({
     query: z.string(),
     available_tools: z.array(chatToolSchema),
@@ -21,7 +21,7 @@ const callSchema = z.looseObject({
 });
 const CALL_FIELDS = { message: new Set(Object.keys(callSchema.shape)) };
 const next = z.array(z.unknown());
-const nodeSchema = z.compile(
+const nodeSchema = compiled(
   z.discriminatedUnion("role", [
     z.object({ role: z.enum(["system", "user", "assistant"]), message: z.string().nullable(), next }),
     z.object({

@@ -1,4 +1,4 @@
-import { hashOf } from "@casebook/core";
+import { compiled, hashOf } from "@casebook/core";
 import { z } from "zod";
 import { storedTextSchema } from "../notes/notes.ts";
 import { annotatorBasisSchema, formatSchema, readSchema, targetShape } from "../storage/fields.ts";
@@ -19,7 +19,7 @@ export const labelRecordSchema = z.strictObject({
   replaces: z.array(z.string()).optional().describe("The ids of the annotator's earlier labels of the item."),
 });
 
-export const compiledLabelSchema = z.compile(labelRecordSchema);
+export const compiledLabelSchema = compiled(labelRecordSchema);
 
 export type LabelRecord = z.infer<typeof labelRecordSchema>;
 type LabelContent = Omit<LabelRecord, "format" | "id" | "at" | "replaces">;

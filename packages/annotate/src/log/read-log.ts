@@ -1,6 +1,5 @@
-import { CasebookError } from "@casebook/core";
+import { CasebookError, compiled } from "@casebook/core";
 import type { Workspace } from "@casebook/workspace";
-import { z } from "zod";
 import { readBytes } from "../storage/append-records.ts";
 import { parseLines } from "../storage/parse-lines.ts";
 import { type Entry, entrySchema, hashEntry, shortId } from "./entry.ts";
@@ -8,7 +7,7 @@ import { type Entry, entrySchema, hashEntry, shortId } from "./entry.ts";
 export const RESTORE_LOG = "Restore the line from git. Find it with: git log -p -- adjudication/log.jsonl";
 
 // Every command reads the whole log, and compiled parsing takes a fraction of the time.
-const compiledEntrySchema = z.compile(entrySchema);
+const compiledEntrySchema = compiled(entrySchema);
 
 export interface Log {
   /** Those whose hashes hold, each once, by id. */

@@ -7,6 +7,7 @@ import {
   CasebookError,
   caseIdSchema,
   caseSchema,
+  compiled,
   decodeText,
   foldId,
   oneLine,
@@ -14,7 +15,6 @@ import {
   pinnedSplit,
   unlessMissing,
 } from "@casebook/core";
-import { z } from "zod";
 import { type Line, splitLines } from "../files/read-text.ts";
 import type { Workspace } from "../workspace.ts";
 import { type Shard, shardFile, shardOf, shardsOf } from "./shard.ts";
@@ -50,13 +50,16 @@ export async function readShardFiles(workspace: Workspace, shard: Shard): Promis
   });
 }
 
-/** It checks a case several times faster. It is compiled on first use, since some commands read no case. */
-let compiledCaseSchema: typeof caseSchema | undefined;
+const compiledCaseSchema = compiled(caseSchema);
+/** Compiling takes longer than checking a few cases without it. */
+const CASES_BEFORE_COMPILING = 5;
+let casesParsed = 0;
 
 export function parseCaseLine(file: CaseFile, line: Line): Case {
-  compiledCaseSchema ??= z.compile(caseSchema);
+  casesParsed += 1;
+  const schema = casesParsed > CASES_BEFORE_COMPILING ? compiledCaseSchema : caseSchema;
   const place = `${file.path} line ${line.number}`;
-  return parseJson(decodeText(line.bytes, place, REPAIR), compiledCaseSchema, place, REPAIR);
+  return parseJson(decodeText(line.bytes, place, REPAIR), schema, place, REPAIR);
 }
 
 /** The id that a line starts with if Casebook wrote it, which can be read without parsing the line. */

@@ -1,5 +1,5 @@
 import type { Evidence } from "@casebook/core";
-import { isObject } from "@casebook/core";
+import { compiled, isObject } from "@casebook/core";
 import { z } from "zod";
 import { check } from "../../../malformed.ts";
 import { attributesSchema, type SpanAttributes, textAt } from "./attributes.ts";
@@ -49,7 +49,7 @@ const eventSchema = z
   .object({ name: z.string().nullish(), event_name: z.string().nullish(), attributes: attributesSchema })
   .transform(({ name, event_name, attributes }) => ({ name: name ?? event_name ?? "", attributes }));
 
-const spanSchema = z.compile(
+const spanSchema = compiled(
   z.object({
     traceId: idSchema.pipe(z.string().min(1)),
     spanId: idSchema,

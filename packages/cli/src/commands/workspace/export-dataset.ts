@@ -1,5 +1,5 @@
 import { formatCount, listed } from "@casebook/core";
-import { datasetResultSchema, exportDataset } from "@casebook/jobs";
+import { datasetResultSchema, exportDataset } from "@casebook/jobs/dataset";
 import { filtersSchema, openWorkspace } from "@casebook/workspace";
 import { z } from "zod";
 import { defineCommand } from "../../frame/define-command.ts";

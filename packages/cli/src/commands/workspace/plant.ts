@@ -1,5 +1,5 @@
 import { formatCount, formatTable, plural, withDir } from "@casebook/core";
-import { plant, plantOptionsSchema, plantResultSchema } from "@casebook/jobs";
+import { plant, plantOptionsSchema, plantResultSchema } from "@casebook/jobs/plant";
 import { filtersSchema, openWorkspace } from "@casebook/workspace";
 import { defineCommand } from "../../frame/define-command.ts";
 import { paragraphs } from "../../frame/paragraphs.ts";
