@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { escapeHidden, escapeHiddenInJson, splitHidden } from "./escape-hidden.ts";
 import { formatCount, formatPercent } from "./format-numbers.ts";
 import { formatTable } from "./format-table.ts";
+import { matchesOf } from "./matches-of.ts";
 import { foldName, nearest } from "./names.ts";
 import { shellWord } from "./shell-word.ts";
 
@@ -69,4 +70,8 @@ test("only a close value is suggested", () => {
 test.skipIf(process.platform === "win32")("a word for pasting reaches the program unchanged", () => {
   const text = 'it\'s $(echo no) `x` ; * "quoted"';
   expect(execFileSync("sh", ["-c", `printf %s ${shellWord(text)}`], { encoding: "utf8" })).toBe(text);
+});
+
+test("a pattern that can match nothing gives only its other matches", () => {
+  expect(matchesOf(/\d*/gu, "a 12 😀 3").map(([digits]) => digits)).toEqual(["12", "3"]);
 });

@@ -13,6 +13,11 @@ function redacted(text: string, options: Options = {}): string | undefined {
 // Keys are put together here so that no scanner takes this file for a leak.
 const key = (prefix: string, length = 32) => prefix + "a1B2".repeat(length / 4);
 
+test("a run whose only secret is very long is redacted", () => {
+  const token = `${key("eyJ")}.${key("", 600)}.${key("")}`;
+  expect(redacted(`Use this: ${token} (ok).`)).toBe("Use this: [SECRET_1] (ok).");
+});
+
 describe("contacts", () => {
   test.each([
     ["Write to Ana.Ruiz+shop@mail.eu.example.co.uk.", "Write to [EMAIL_1]."],
