@@ -16,8 +16,9 @@ const BODIES = [
   ["thinking", "text", "content", "refusal", "reasoning", "summary"],
   ["content", "response", "result", "output", "server_tool_call_response"],
 ];
+const BODY_KEYS = [...new Set(BODIES.flat())];
 const KNOWN = new Set([
-  ...BODIES.flat(),
+  ...BODY_KEYS,
   ...["type", "input", "arguments", "args", "server_tool_call", "error", "errorText", "context"],
   ...["reasoningText", "redactedContent", "encrypted_content", "extras", "partial_json", "caller"],
 ]);
@@ -43,7 +44,7 @@ export function readPart(value: unknown, path: PropertyKey[]): Part[] {
 }
 
 function secondResult(part: Readonly<Record<string, unknown>>): Evidence {
-  const filled = [...new Set(BODIES.flat())].filter((key) => holdsText(part[key], (text) => text !== ""));
+  const filled = BODY_KEYS.filter((key) => holdsText(part[key], (text) => text !== ""));
   return filled.length > 1
     ? leftOut("part of a result", `it is in several fields (${filled.join(", ")})`)
     : {};

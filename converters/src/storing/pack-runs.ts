@@ -9,9 +9,9 @@ const BATCH = { runs: 64, characters: 250_000 };
 /** A smaller job ends before a thread has started. */
 const BATCHES_BEFORE_THREAD = 2;
 /** When the thread is this far behind, the main one builds cases too. */
-const BATCHES_IN_THREAD = 12;
+const BATCHES_IN_THREAD = 32;
 /** How many batches may be under way, or wait behind one that is. */
-const PACE = { concurrency: 16, backpressure: 64 };
+const PACE = { concurrency: BATCHES_IN_THREAD + 1, backpressure: 4 * BATCHES_IN_THREAD };
 
 type StoringFacts = Pick<PlannedRun, "file" | "confirmedLeftOut"> & Pick<CasePlan, "about" | "files">;
 

@@ -5,6 +5,8 @@ import { runCli } from "./frame/run-cli.ts";
 
 // Jobs stream far more text than they keep, and V8 would let the heap reach four times what is kept.
 setFlagsFromString("--heap-growing-percent=150");
+// Nearly all that a command makes as it starts is kept, so collecting early gains nothing.
+setFlagsFromString("--semi-space-growth-factor=16");
 // With V8's own limit, a job of a few thousand runs spends a third of its CPU time on compiling.
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
 // For the same reason, only code that runs for long is compiled. Later versions of V8 lack this flag.

@@ -6,6 +6,7 @@ import { describeSpans } from "./describe-spans.ts";
 import { refuseMissingContent } from "./missing-content.ts";
 import type { Span } from "./spans/span.ts";
 import type { RunSpans } from "./spans/split-runs.ts";
+import { forgetKeys } from "./stitching/keys.ts";
 import { readTrace } from "./stitching/read-trace.ts";
 import { stitchRun } from "./stitching/stitch-run.ts";
 import { unreadSpans } from "./unread-spans.ts";
@@ -13,6 +14,7 @@ import { usageOfSpans } from "./usage-of-spans.ts";
 
 /** The run that some spans tell of. */
 export function readRun({ place, traces: nodes }: RunSpans): FoundRun {
+  forgetKeys();
   const spans = nodes.flat().map(({ span }) => span);
   const corrections = new Corrections(true);
   const stitched = stitch(nodes, spans, corrections);

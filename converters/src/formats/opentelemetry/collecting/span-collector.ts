@@ -81,13 +81,12 @@ export class SpanCollector implements Collector {
     const { place, isLone } = spans;
     const found = runAt(place, () => readRun(spans));
     if (found instanceof Malformed || !isLone) yield found;
-    else
-      waiting.push({
-        ...loneTraceOf(spans, found),
-        group,
-        place,
-        found: this.#shelf.put({ found, files: filesOf(found.run) }),
-      });
+    else {
+      const value = { found, files: filesOf(found.run) };
+      // A run is no larger than its spans, so it may stay in memory if they did.
+      const kept = group.every((pieces) => "value" in pieces) ? { value } : this.#shelf.put(value);
+      waiting.push({ ...loneTraceOf(spans, found), group, place, found: kept });
+    }
   }
 
   /** The last trace holds the history, so the conversation goes by its name and its fields. */

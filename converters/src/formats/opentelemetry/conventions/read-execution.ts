@@ -70,7 +70,7 @@ export function readExecution(span: Span): Execution {
     ? readResult(message.content)
     : recorded === undefined
       ? answer
-      : readSpanResult(recorded);
+      : readSpanResult(recorded, value);
   const saysError = [message?.status, attributes.get("gen_ai.tool.status")].includes("error");
   return {
     id: textAt(attributes, ...IDS) ?? textAt(carried, "tool_call_id"),

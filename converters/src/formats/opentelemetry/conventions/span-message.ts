@@ -51,12 +51,12 @@ function onlyText(message: Record<string, unknown>): string | undefined {
   return isBare && part.content.trim() !== "" ? part.content : undefined;
 }
 
-/** What a tool span says that its tool returned, which may be blocks that were written as JSON text. */
-export function readSpanResult(value: unknown): Content {
+/** What a tool span says that its tool returned, which may be blocks that were written as JSON text, and `parsed`. */
+export function readSpanResult(value: unknown, parsed: unknown): Content {
   if (value === "[bytes]")
     return { text: value, ...leftOut("what the tool returned", "it was recorded as raw bytes") };
   const content = readResult(value);
-  return typeof value === "string" ? { ...content, ...filesIn(decoded(value)) } : content;
+  return typeof value === "string" ? { ...content, ...filesIn(parsed) } : content;
 }
 
 function isPart(value: unknown): boolean {

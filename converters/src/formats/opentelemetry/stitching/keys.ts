@@ -3,7 +3,12 @@ import type { CallEntry, TextEntry } from "../../../messages/entry.ts";
 
 type KeyedEntry = TextEntry | Omit<CallEntry, "id">;
 
-const keys = new WeakMap<KeyedEntry, string>();
+/** Those of the run that is being read. One WeakMap for all runs would slow the garbage collector. */
+let keys = new Map<KeyedEntry, string>();
+
+export function forgetKeys(): void {
+  keys = new Map();
+}
 
 /** What an entry is known by when it comes again, since libraries respace text and reorder keys. */
 export function keyOf(entry: KeyedEntry): string {
