@@ -71,7 +71,7 @@ export type Basis = z.infer<typeof basisSchema>;
 export type Label = z.infer<typeof labelSchema>;
 export type Case = z.infer<typeof caseSchema>;
 
-/** The hash that labels and reports know a case's run by. An edit to the run ends its former hash. */
+/** The hash that labels and reports know a case's run by. `formerHash` holds only until the run is edited. */
 export function readHashOf({ run, formerHash }: Pick<Case, "run" | "formerHash">): string {
   const hash = hashRun(run);
   return formerHash?.now === hash ? formerHash.was : hash;

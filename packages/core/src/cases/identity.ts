@@ -18,8 +18,15 @@ export function pinnedSplit(family: string, pins: Pins): Split | undefined {
   return Object.hasOwn(pins, family) ? pins[family] : undefined;
 }
 
+/** Each family gets a position from 0 to 1. These are where the first two splits end. */
+const DEV_END = 0.6;
+const VALIDATION_END = 0.8;
+
 /** 60/20/20 by a hash of the family alone, so that adding cases moves none. */
 export function splitOf(family: string, pins: Pins = {}): Split {
+  const pinned = pinnedSplit(family, pins);
+  if (pinned !== undefined) return pinned;
   const position = Number.parseInt(hashOf(family, 8), 16) / 2 ** 32;
-  return pinnedSplit(family, pins) ?? (position < 0.6 ? "dev" : position < 0.8 ? "validation" : "heldout");
+  if (position < DEV_END) return "dev";
+  return position < VALIDATION_END ? "validation" : "heldout";
 }

@@ -26,8 +26,10 @@ export function listedCustomer(benchmark: string, domain: string, task: string):
   if (domain !== "airline" && domain !== "retail") return undefined;
   const customers = new Map(Object.entries(listed.customers[domain]));
   if (benchmark === "tau2-bench") return customers.get(task);
-  const number = Number(task) - Number(Number(task) >= FIRST_RENUMBERED_RETAIL_TASK);
-  return domain === "retail" ? customers.get(String(number)) : undefined;
+  if (domain !== "retail") return undefined;
+  const number = Number(task);
+  const numberInTau2 = number >= FIRST_RENUMBERED_RETAIL_TASK ? number - 1 : number;
+  return customers.get(String(numberInTau2));
 }
 
 /** For a case that is stored with its τ task as its family, the family of its customer. */
@@ -38,13 +40,13 @@ export function customerFamilyOfStored({ family, run }: Pick<Case, "family" | "r
   const worked = run.steps.filter((step) => step.kind === "call" && step.failed === false);
   const customer =
     customersIn(worked)[0] ??
-    ifBorneOut(listedCustomer(benchmark, domain, task), run) ??
+    ifNamedInRun(listedCustomer(benchmark, domain, task), run) ??
     customersIn(run.steps)[0];
   return customer && customerFamily(domain, customer);
 }
 
 /** Other task lists reuse the published numbers, so a run that did not crash must name the listed customer. */
-function ifBorneOut(customer: string | undefined, run: Run): string | undefined {
+function ifNamedInRun(customer: string | undefined, run: Run): string | undefined {
   const [firstName = ""] = customer?.split("_") ?? [];
   const isNamed = JSON.stringify(run.steps).toLowerCase().includes(firstName);
   return isNamed || run.ending === "crashed" ? customer : undefined;

@@ -52,7 +52,7 @@ export interface GradeRequest {
 export interface Concealment {
   /** The run as it is stored. */
   readonly redacted: Run;
-  /** By each private value. */
+  /** Each private value, with the placeholder that replaced it. */
   readonly placeholders: ReadonlyMap<string, string>;
   /** Replaces the private values in a text with their placeholders. */
   conceal(text: string): string;

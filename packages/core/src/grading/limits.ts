@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { patternSchema } from "./pattern-pack.ts";
 
-/** Ways of writing a comparison as text, each with the limit that was meant. As text it would match nothing. */
+/** Users write `>= 500` where `{ min: 500 }` is needed. These are such texts, each with the limit that was meant. */
 const COMPARISONS = [
   ["min", /^(?:>=|=>|≥|\$?gte:?|at least)\s*(.*\d.*)|^([\d.,]+) ?(?:\+|or more)$/i],
   ["max", /^(?:<=|=<|≤|\$?lte:?|at most|up to)\s*(.*\d.*)|^([\d.,]+) or less$/i],
@@ -13,8 +13,10 @@ const EQUALITY = /^==? ?(\S.*)/;
 const NEGATION = /^(?:!=|<>|≠)/;
 const REGULAR_EXPRESSION = /^\^.*\$$|\.[*+]|\\[dwsb]|^\/.*[|^$].*\/[a-z]*$/;
 
+const WINDOWS_PATH = /^[a-z]:\\/i;
+
 /** How to write what a value was probably meant to say, if it reads as a comparison or a pattern. */
-function rewritingOf(written: string): string | undefined {
+function suggestedSpelling(written: string): string | undefined {
   const text = written.normalize("NFKC").trim();
   const [, least, most] = RANGE.exec(text) ?? [];
   if (least !== undefined) return `{ min: ${least}, max: ${most} }`;
@@ -24,16 +26,16 @@ function rewritingOf(written: string): string | undefined {
     const number = /-?\d[\d.]*/.exec((before ?? after ?? "").replaceAll(",", ""))?.[0];
     if (number !== undefined) return `{ ${limit}: ${number} }`;
   }
-  if (REGULAR_EXPRESSION.test(text) && !/^[a-z]:\\/i.test(text))
+  if (REGULAR_EXPRESSION.test(text) && !WINDOWS_PATH.test(text))
     return `{ pattern: '${text.replace(/^\/(.*)\/[a-z]*$/, "$1")}' }`;
   return EQUALITY.exec(text)?.[1];
 }
 
 function refuseComparison(value: unknown, context: z.RefinementCtx): void {
   for (const text of [value].flat()) {
-    const rewriting = typeof text === "string" ? rewritingOf(text) : undefined;
-    if (rewriting === undefined) continue;
-    const message = `"${text}" would be compared as text; write ${rewriting}, or a pattern if that very text is meant`;
+    const suggestion = typeof text === "string" ? suggestedSpelling(text) : undefined;
+    if (suggestion === undefined) continue;
+    const message = `"${text}" would be compared as text; write ${suggestion}, or a pattern if that very text is meant`;
     context.addIssue({ code: "custom", message });
   }
 }
@@ -60,8 +62,9 @@ export function checkLimits(
   if ([min, max, above, below, oneOf, pattern].every((limit) => limit === undefined))
     refuse("expected min, max, above, below, oneOf or pattern");
   const [least, most] = [min ?? -Infinity, max ?? Infinity];
+  const [greaterThan, lessThan] = [above ?? -Infinity, below ?? Infinity];
   if (least > most) refuse("min is above max");
-  else if ((above ?? -Infinity) >= Math.min(most, below ?? Infinity) || least >= (below ?? Infinity))
+  else if (greaterThan >= Math.min(most, lessThan) || least >= lessThan)
     refuse("no number is within these limits");
 }
 

@@ -6,7 +6,7 @@ import { compareText } from "../text/names.ts";
 import { checkLimits, limitsShape, wantedSchema } from "./limits.ts";
 import { patternSchema } from "./pattern-pack.ts";
 
-// A name that was typed with its neighbour or in curly quotes would match no tool, and forbid nothing.
+// Two names typed as one (`refund, cancel`), or a name in curly quotes, would match no tool, and forbid nothing.
 const toolNameSchema = z
   .string()
   .trim()
@@ -119,17 +119,17 @@ export function checkOfPolicy({ name, description }: Policy): Check {
   };
 }
 
-/** Follows what a policy demands, and not its file's format, comments, description, examples or order. */
+/** A hash of a policy's name and rules. Their order, and the file's layout, description and examples, do not count. */
 export function hashPolicy({ name, rules }: Policy): string {
-  return hashOf([name, unordered(rules)]);
+  return hashOf([name, sortedText(rules)]);
 }
 
-function unordered(value: unknown): string {
+function sortedText(value: unknown): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   const parts = Array.isArray(value)
-    ? value.map(unordered)
+    ? value.map(sortedText)
     : Object.entries(value)
         .filter(([, field]) => field !== undefined)
-        .map(([key, field]) => `${JSON.stringify(key)}:${unordered(field)}`);
+        .map(([key, field]) => `${JSON.stringify(key)}:${sortedText(field)}`);
   return `[${parts.sort(compareText).join()}]`;
 }

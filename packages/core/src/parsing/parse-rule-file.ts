@@ -11,7 +11,10 @@ const CAUSES = [
   [/: *>=? *\d/, "Write a comparison as { above: 500 } or { min: 500 }."],
 ] as const;
 
-/** A policy, a pattern pack or a plan, or an error that gives the line of each mistake. */
+/** As numbers, a code such as 02134, +4420 and a long account number would change, and then match nothing. */
+const NUMBER_MEANT_AS_TEXT = /^(?:0\w+|\+\d+|\d{16,})$/;
+
+/** Reads a policy, a pattern pack or a plan. Its error gives the line of each mistake. */
 export function parseRuleFile<Value>(path: string, saved: string, schema: z.ZodType<Value>): Value {
   // Text pasted from a page has no-break spaces.
   const text = saved.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
@@ -24,9 +27,8 @@ export function parseRuleFile<Value>(path: string, saved: string, schema: z.ZodT
     return `${lineAt(pos[0])}: ${code === "MULTIPLE_DOCS" ? "a file holds one policy, pack or plan" : message}`;
   });
   visit(document, {
-    // As numbers, a code such as 02134 and a long account number would lose digits, and match nothing.
     Scalar(_, scalar) {
-      if (typeof scalar.value === "number" && /^(?:0\w+|\+\d+|\d{16,})$/.test(scalar.source ?? ""))
+      if (typeof scalar.value === "number" && NUMBER_MEANT_AS_TEXT.test(scalar.source ?? ""))
         scalar.value = scalar.source;
     },
     Alias(_, alias) {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isObject } from "../parsing/is-object.ts";
 import { formatCount } from "../text/format-numbers.ts";
 
 /** In characters. */
@@ -12,7 +13,7 @@ const textOfAtMost = (limit: number) =>
 /** Reads fields under the names that GitHub and other tools give them, and `null` as absent. */
 function withOtherNames<Schema extends z.ZodType>(names: Record<string, string>, schema: Schema) {
   return z.preprocess((value) => {
-    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    if (!isObject(value)) return value;
     const given = Object.fromEntries(Object.entries(value).filter(([, member]) => member !== null));
     const renamed = Object.entries(names).flatMap(([other, own]) =>
       other in given ? [[own, given[other]]] : [],

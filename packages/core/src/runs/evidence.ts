@@ -10,8 +10,8 @@ export interface Gap {
 }
 
 /**
- * What one step, or the run itself apart from its steps, does not hold as text. A reader who looks only for
- * `words` lacks nothing of a picture whose words were all read.
+ * What one step, or the run itself apart from its steps, does not hold as text. If only `words` are sought,
+ * a picture whose words were all read is not a gap.
  */
 export function describeGaps(
   { attachments = [], omissions = [] }: Step | Run,

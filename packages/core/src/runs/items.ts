@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isAskedOnlyIfLabelled } from "../checks/built-in-checks.ts";
 import type { Check } from "../checks/check.ts";
-import { foldId } from "../text/names.ts";
+import { compareText, foldId } from "../text/names.ts";
 import type { CallStep, Run } from "./run.ts";
 
 export const itemNameSchema = z
@@ -70,7 +70,7 @@ export function readItemName(typed: string): string {
 
 /** Orders `call-2` before `call-10`. */
 export function compareItems(left: string, right: string): number {
-  return left.length - right.length || (left < right ? -1 : left > right ? 1 : 0);
+  return left.length - right.length || compareText(left, right);
 }
 
 /** Whether the source kept too little of the run for anyone to judge this item. */

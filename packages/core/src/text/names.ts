@@ -16,15 +16,21 @@ export function foldName(text: string): string {
   return foldId(text).replace(/[\s_\p{Pd}]+/gu, "_");
 }
 
+const LONGEST_COMPARED = 200;
+/** A guess may always be this many edits away. Typing only the start of a value counts as this many. */
+const FEW_EDITS = 2;
+const SHORTEST_START = 3;
+
 /** The valid value that `typed` most likely stands for, if any is close. */
 export function nearest(typed: string, valid: Iterable<string>): string | undefined {
-  const folded = foldName(typed.slice(0, 200));
+  const folded = foldName(typed.slice(0, LONGEST_COMPARED));
+  const mostEdits = Math.max(FEW_EDITS, Math.ceil(folded.length / 3));
   let best: string | undefined;
-  let bestDistance = Math.max(2, Math.ceil(folded.length / 3)) + 1;
+  let bestDistance = mostEdits + 1;
   for (const value of valid) {
     const candidate = foldName(value);
-    const isStart = folded.length >= 3 && candidate.startsWith(folded);
-    const edits = Math.min(distance(folded, candidate), isStart ? 2 : Number.POSITIVE_INFINITY);
+    const isStart = folded.length >= SHORTEST_START && candidate.startsWith(folded);
+    const edits = Math.min(distance(folded, candidate), isStart ? FEW_EDITS : Number.POSITIVE_INFINITY);
     if (edits < bestDistance) [best, bestDistance] = [value, edits];
   }
   return best;
@@ -41,5 +47,6 @@ export function unknownValue(what: string, typed: string, valid: Iterable<string
 
 /** Orders by code unit, so that stored bytes do not depend on the locale. */
 export function compareText(left: string, right: string): number {
-  return left < right ? -1 : left > right ? 1 : 0;
+  if (left < right) return -1;
+  return left > right ? 1 : 0;
 }
