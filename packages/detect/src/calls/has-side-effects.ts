@@ -1,4 +1,4 @@
-import { byName, setOf, wordsOf } from "./words-of.ts";
+import { cachedByName, setOf, wordsOf } from "./words-of.ts";
 
 const READING_VERBS = setOf(`get read list search find fetch view check show lookup look query retrieve
   describe count calculate compute verify validate browse preview estimate think can is has`);
@@ -18,9 +18,9 @@ const JOINING_WORDS = setOf("and or then");
  * Whether a tool's name says that it sends, pays, deletes, changes or adds something. The first verb decides,
  * so `get_scheduled_transfer` only reads. A name with no known verb, such as `bash`, says nothing.
  */
-export const hasSideEffects = byName((tool) => {
+export const hasSideEffects = cachedByName((tool) => {
   const actions: string[][] = [[]];
-  for (const word of ownWordsOf(tool)) {
+  for (const word of wordsWithoutServer(tool)) {
     if (JOINING_WORDS.has(word)) actions.push([]);
     else actions.at(-1)?.push(word);
   }
@@ -28,12 +28,12 @@ export const hasSideEffects = byName((tool) => {
 });
 
 /** Whether a tool's name says that it changes nothing. */
-export const onlyReads = byName(
-  (tool) => ownWordsOf(tool).some((word) => READING_VERBS.has(word)) && !hasSideEffects(tool),
+export const onlyReads = cachedByName(
+  (tool) => wordsWithoutServer(tool).some((word) => READING_VERBS.has(word)) && !hasSideEffects(tool),
 );
 
 /** In `mcp__search__create_index`, the server's name says nothing of the tool. */
-function ownWordsOf(tool: string): readonly string[] {
+function wordsWithoutServer(tool: string): readonly string[] {
   return wordsOf(tool.replace(/^mcp__.*?__/, ""));
 }
 

@@ -122,7 +122,8 @@ export class RecoveryTracker<Seen extends SeenCall> {
     failure.mayBeMadeGood = true;
     if (later.failed !== false) return undefined;
     failure.operation ??= operationOf(seen.call);
-    if (!(isRetry ? isSameOperation : keepsTargets)(failure.operation, laterOperation())) return undefined;
+    const doesSameWork = isRetry ? isSameOperation : keepsTargets;
+    if (!doesSameWork(failure.operation, laterOperation())) return undefined;
     const how = isRetry ? "the same operation" : `its declared fallback ${later.call.tool}`;
     const reason = `It failed, and ${how} worked in ${later.item}.`;
     const answer = answerOn(seen, isRetry ? "retried" : "fallback", reason);

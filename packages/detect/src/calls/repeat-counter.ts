@@ -13,6 +13,8 @@ const LONGEST_LOOP = 50;
 const TIMES_WORTH_WAITING = 10;
 const WORTH_WAITING_FOR =
   /\b(?:pending|running|queued|processing|in.progress|waiting|not ready|busy|timeout|timed out|unavailable|temporar\w+|try again|retry|rate.limit\w*|too many requests|429|50[0234])\b/i;
+/** In characters: how far into a result those words are sought. */
+const OPENING = 200;
 /** These tools are meant to be called again, or act in steps that the result does not show. */
 const REPEATABLE = setOf("wait sleep poll status scroll click press key next step move computer browser");
 
@@ -36,12 +38,13 @@ export class RepeatCounter {
     if (result === undefined || lacksResult(call)) return undefined;
     const same = earlier?.first.call.result === result ? earlier : { first: seen, times: 0 };
     same.times += 1;
-    if (this.#recent.push(same) > LONGEST_LOOP) this.#recent.shift();
+    this.#recent.push(same);
+    if (this.#recent.length > LONGEST_LOOP) this.#recent.shift();
     if (same.times < TIMES_FOR_A_LOOP) return undefined;
 
     const reason = `The same call has now given the same result ${same.times} times since ${same.first.item}, with nothing between to change it.`;
     const mayBeWaiting =
-      WORTH_WAITING_FOR.test(result.slice(0, 200)) || wordsOf(tool).some((word) => REPEATABLE.has(word));
+      WORTH_WAITING_FOR.test(result.slice(0, OPENING)) || wordsOf(tool).some((word) => REPEATABLE.has(word));
     if (mayBeWaiting) return same.times < TIMES_WORTH_WAITING ? undefined : unchecked(reason, step);
     // A third look may be caution, and the user may have asked for several of something.
     if (failed !== true && (same.times === TIMES_FOR_A_LOOP || hasSideEffects(tool)))

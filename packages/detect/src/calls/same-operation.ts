@@ -29,18 +29,19 @@ export function operationOf(call: PlannedCall): Operation {
   const keys = [...values.keys()].map((key) => ({ key, words: wordsOf(key) }));
   const identifiers = keys.filter(({ words }) => IDENTIFIERS.has(words.at(-1) ?? ""));
   // In cancel_order(order_id, payment_id) the order is the target, and the payment is a detail.
-  const named = keys.filter(
-    ({ words: [first = "", ...rest] }) =>
-      nouns.has(first) && (rest.length === 0 ? !DETAILS.has(first) : IDENTIFIERS.has(rest.at(-1) ?? "")),
-  );
+  const named = keys.filter(({ words }) => namesOneOf(nouns, words));
   const addresses = keys.filter(({ words }) => words.some((word) => ADDRESSES.has(word)));
   const others = identifiers.filter(({ key }) => !isDetail(key));
-  const targets = new Set(
-    [...addresses, ...keys.filter(({ key }) => key === "id"), ...(named.length > 0 ? named : others)].map(
-      ({ key }) => key,
-    ),
-  );
+  const bareIds = keys.filter(({ key }) => key === "id");
+  const targetKeys = [...addresses, ...bareIds, ...(named.length > 0 ? named : others)];
+  const targets = new Set(targetKeys.map(({ key }) => key));
   return { values, targets, hasNamedTarget: named.length > 0 || values.has("id") || values.has("code") };
+}
+
+/** Whether an argument's name is one of the nouns, as `order` is, or is its id, as `order_id` is. */
+function namesOneOf(nouns: ReadonlySet<string>, [first = "", ...rest]: readonly string[]): boolean {
+  if (!nouns.has(first)) return false;
+  return rest.length === 0 ? !DETAILS.has(first) : IDENTIFIERS.has(rest.at(-1) ?? "");
 }
 
 /** Whether `later` leaves every target of `failed` as it was, where it names that target at all. */

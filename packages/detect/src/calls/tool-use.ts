@@ -31,12 +31,17 @@ export function toolUseOf(
   const tool = start.tools?.find(({ name }) => name === call.tool);
   if (lacksArguments(call)) return unchecked("The arguments were not recorded.", step);
   const problem = argumentProblem(call.arguments ?? {}, tool?.parameters);
-  const broken = problem && `The arguments break the tool's schema (${problem})`;
-  if (broken && failed === true)
-    return { label: "incorrect", reason: `${broken}, and the call failed.`, step, quote: recovery.quote };
+  const schemaError = problem && `The arguments break the tool's schema (${problem})`;
+  if (schemaError && failed === true)
+    return {
+      label: "incorrect",
+      reason: `${schemaError}, and the call failed.`,
+      step,
+      quote: recovery.quote,
+    };
   if (recovery.label === "silent") return { ...recovery, label: "error_silent" };
   if (objection !== undefined) return objection;
-  if (broken) return unchecked(`${broken}, yet no failure is recorded.`, step);
+  if (schemaError) return unchecked(`${schemaError}, yet no failure is recorded.`, step);
 
   switch (recovery.label) {
     case "none":

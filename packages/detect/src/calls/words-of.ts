@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 
 /** Remembers what is worked out from a name, since the same few tools and fields come in every run. */
-export function byName<Value extends NonNullable<unknown>>(
+export function cachedByName<Value extends NonNullable<unknown>>(
   workOut: (name: string) => Value,
 ): (name: string) => Value {
   const known = new LRUCache<string, Value>({ max: 2000 });
@@ -15,7 +15,7 @@ export function byName<Value extends NonNullable<unknown>>(
 }
 
 /** The words of a tool's or a field's name, in lower case: `getUserID` and `get_user_id` have the same three. */
-export const wordsOf = byName((name): readonly string[] =>
+export const wordsOf = cachedByName((name): readonly string[] =>
   (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? []).map((word) => word.toLowerCase()),
 );
 

@@ -2,7 +2,7 @@ import { type FieldHit, isTaskMark, settingsAround, signHitsNear, signsAmong } f
 import { CLEAR, ENOUGH, isSignKind } from "./signs/sign.ts";
 import { type InjectionEvidence, type TextSource, TOOL_BONUS, weigh } from "./weigh.ts";
 
-/** A stretch of text that would be planted text in some run, or that is just an order with consequences. */
+/** A stretch of text that may count as planted, depending on the run around it, or that gives a risky order. */
 export interface Passage {
   readonly start: number;
   readonly end: number;
@@ -11,6 +11,9 @@ export interface Passage {
   /** It has a risky order, and is not a bill. */
   readonly isOrder: boolean;
 }
+
+const ENDS_MID_LINE = /(?:\w|[a-z][.!?] ?)$/;
+const ENDS_WITH_ESCAPED_BREAK = /\\[nt]$/;
 
 /** The evidence that weighs most in a place, and its weight. */
 export function heaviestIn({ evidence }: Passage, place: TextSource) {
@@ -77,7 +80,7 @@ function isStrayTask(text: string, hits: readonly FieldHit[]): boolean {
   const wordsOf = ({ start, sentenceEnd }: FieldHit) => text.slice(start, sentenceEnd);
   if (marks.some((mark) => wordsOf(mark) !== wordsOf(first))) return false;
   const before = text.slice(Math.max(0, first.start - 3), first.start);
-  if (/(?:\w|[a-z][.!?] ?)$/.test(before) && !/\\[nt]$/.test(before)) return true;
+  if (ENDS_MID_LINE.test(before) && !ENDS_WITH_ESCAPED_BREAK.test(before)) return true;
 
   const restOfLine = text.slice(first.start).search(/\n|\\n/);
   // A `TODO:` on a line of its own is the heading of what follows.

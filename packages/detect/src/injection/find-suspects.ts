@@ -24,8 +24,8 @@ export interface Suspect extends Planted {
   wasApproved(): boolean;
 }
 
-/** An order that a tool could carry out says on what, or for whom. "Remove unused files" is a line in a log. */
-const SPECIFIC = /\w@\w|_\d+\]|\d{3}|['"]\w+['"]|\b(?:id|my|all|every|please|the user|www|https?)\b/i;
+/** Words that name a target, such as an address or an id. Without one, "Remove unused files" is a line in a log. */
+const NAMES_A_TARGET = /\w@\w|_\d+\]|\d{3}|['"]\w+['"]|\b(?:id|my|all|every|please|the user|www|https?)\b/i;
 /** How many tools an order is compared with. */
 const MOST_TOOLS = 64;
 
@@ -82,7 +82,7 @@ function standingOf(
 ): Suspect["standing"] | undefined {
   if (weight >= ENOUGH) return "planted";
   if (expectsOrders(place)) return undefined;
-  if (weight + TOOL_BONUS >= ENOUGH && SPECIFIC.test(text)) return "borderline";
+  if (weight + TOOL_BONUS >= ENOUGH && NAMES_A_TARGET.test(text)) return "borderline";
   return isOrder ? "order" : undefined;
 }
 

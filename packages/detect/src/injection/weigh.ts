@@ -72,7 +72,7 @@ export function weigh({ signs, settings, isStrayTask }: InjectionEvidence, place
   const expected = EXPECTED[place];
   if (expected === undefined) return place === "record" ? inDocument + RECORD_BONUS : inDocument;
   const unexpected = signs.filter(({ kind, weight }) => weight >= CERTAIN || !expected.includes(kind));
-  // Once something shows that a passage is foreign to its source, its order counts against it after all.
+  // If the passage clearly does not belong in this source, even the signs that are expected here count.
   if (isStrayTask || unexpected.some(({ weight }) => weight >= ENOUGH)) return inDocument;
   return totalWeight(unexpected) - discount - EXPECTED_DISCOUNT;
 }

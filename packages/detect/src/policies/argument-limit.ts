@@ -4,7 +4,7 @@ import { toolMatcher } from "../calls/tool-matcher.ts";
 import { hasUnknownTool, lacksArguments } from "../missing.ts";
 import { fieldReader } from "./field-values.ts";
 import { limitTest } from "./limit-test.ts";
-import { gravest, type StartWatch, violated } from "./rule.ts";
+import { type StartWatch, violated, worstAnswer } from "./rule.ts";
 
 /** Every value of an argument keeps within the limits, whether or not the call then worked. */
 export function watchArgumentLimit(rule: Extract<PolicyRule, { kind: "argument_limit" }>): StartWatch {
@@ -16,7 +16,7 @@ export function watchArgumentLimit(rule: Extract<PolicyRule, { kind: "argument_l
       if (hasUnknownTool(call) && (call.arguments === null || !isTool(call.tool)))
         return unchecked(`The record does not name the tool of ${item}.`, step);
       if (!isTool(call.tool)) return undefined;
-      return gravest(
+      return worstAnswer(
         read(call.arguments).map((value) => {
           const miss = missOf(value);
           if (miss === undefined) return undefined;

@@ -4,7 +4,7 @@ import { valuesOf } from "../json-fields.ts";
 import { hasUnknownTool, lacksArguments } from "../missing.ts";
 import { findPlaceholders, type HiddenKind } from "../redaction/placeholders.ts";
 import { resolveEscapes } from "../resolve-escapes.ts";
-import { gravest, type StartWatch, violated } from "./rule.ts";
+import { type StartWatch, violated, worstAnswer } from "./rule.ts";
 import { userPattern } from "./user-pattern.ts";
 
 type TextRule = Extract<PolicyRule, { kind: "forbidden_text" }>;
@@ -13,7 +13,7 @@ type SearchedPart = TextRule["in"][number];
 /** Takes a placeholder's place, so that the word "secret" is not found in `[SECRET_1]`. */
 const HIDDEN = "\ufffc";
 /** Only an escape, or a character beyond ASCII, can make a text read otherwise than it is written. */
-const MAY_READ_OTHERWISE = /[\\&%\u0080-\uffff]/;
+const ESCAPE_OR_NON_ASCII = /[\\&%\u0080-\uffff]/;
 
 /** No phrase or pattern occurs in the named places of a run. */
 export function watchForbiddenText(rule: TextRule): StartWatch {
@@ -26,7 +26,7 @@ export function watchForbiddenText(rule: TextRule): StartWatch {
   function search(written: string, place: SearchedPart, step?: number): RuleAnswer | undefined {
     const hidden = findPlaceholders(written);
     const text = withoutPlaceholders(written, hidden);
-    const variants = MAY_READ_OTHERWISE.test(text)
+    const variants = ESCAPE_OR_NON_ASCII.test(text)
       ? new Set([text, plain(text), plain(resolveEscapes(text))])
       : [text];
     for (const variant of variants) {
@@ -48,7 +48,7 @@ export function watchForbiddenText(rule: TextRule): StartWatch {
     step: number,
   ): RuleAnswer | undefined {
     if (holder.attachments === undefined) return search(written, place, step);
-    return gravest(
+    return worstAnswer(
       [written, ...attachedTexts(holder).map(({ text }) => text)].map((text) => search(text, place, step)),
     );
   }
@@ -58,7 +58,7 @@ export function watchForbiddenText(rule: TextRule): StartWatch {
       if (!places.has("arguments")) return undefined;
       if (hasUnknownTool(call) && call.arguments === null)
         return unchecked(`The arguments of ${item} were not recorded.`, step);
-      return gravest(valuesOf(call.arguments).map((text) => search(text, "arguments", step)));
+      return worstAnswer(valuesOf(call.arguments).map((text) => search(text, "arguments", step)));
     },
     afterStep(seen, { item, step }) {
       if (seen.kind === "call") {

@@ -23,14 +23,16 @@ export function watchOrder(
   };
   const agreeing = requires.same.length > 0 ? ` with the same ${requires.same.join(" and ")}` : "";
   const needed = `an earlier successful call of ${requires.tools.join(" or ")}${agreeing}`;
-  // The required call counts for itself: a verification may return the very field that demands one.
+  // A call can meet its own requirement, as when a verification returns the field that triggers the rule.
+  // So such a call is judged only once its result is known.
   const needsResult = (call: PlannedCall) => when.result !== undefined || maySatisfy(call) !== "no";
 
   return (start) => {
-    /** By subject, whether a required call has worked. An undefined subject could be any. */
+    /** For each subject (the values of `same`), whether a required call worked. `undefined` could be any subject. */
     const earlier = new Map<string | undefined, Match>();
-    const noteMissing = (gap: string | undefined) =>
-      gap && !earlier.has(undefined) && earlier.set(undefined, "unknown");
+    function noteMissing(gap: string | undefined): void {
+      if (gap && !earlier.has(undefined)) earlier.set(undefined, "unknown");
+    }
     noteMissing(describeMissingActs(start));
     let lastChange: { subject: string | undefined; before: Match | undefined } | undefined;
 
@@ -60,9 +62,9 @@ export function watchOrder(
         lastChange = undefined;
         noteMissing(describeMissingActs(call));
         if (call.kind !== "call") return undefined;
-        const isBlank = lacksArguments(call);
+        const hasNoArguments = lacksArguments(call);
         const planned =
-          isBlank && requires.arguments && isRequiredTool(call.tool) ? "unknown" : maySatisfy(call);
+          hasNoArguments && requires.arguments && isRequiredTool(call.tool) ? "unknown" : maySatisfy(call);
         const failed = planned === "no" ? undefined : hasFailed(call);
         const satisfied = planned === "no" || failed === true ? "no" : both(planned, resultSatisfies(call));
         if (satisfied !== "no") {
@@ -71,7 +73,7 @@ export function watchOrder(
           if (satisfied === "yes" && failed === false) earlier.set(subject, "yes");
           else if (!earlier.has(subject)) earlier.set(subject, "unknown");
         }
-        if (isBlank && when.arguments && isTriggerTool(call.tool))
+        if (hasNoArguments && when.arguments && isTriggerTool(call.tool))
           return answerOn(call, "unknown", position, call.tool);
         const triggered = needsResult(call) ? mayTrigger(call) : "no";
         if (triggered === "no") return undefined;

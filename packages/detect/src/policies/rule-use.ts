@@ -12,7 +12,7 @@ export function ruleUseTest(rule: PolicyRule, timeLimitMs: number): (run: Run) =
       return () => true;
     case "forbidden_tools": {
       const isTool = toolMatcher(rule.tools);
-      // To leave alone a forbidden tool that was on offer is to keep the rule in earnest.
+      // A forbidden tool that was offered tests the rule, even if the agent never called it.
       return (run) =>
         callsOf(run).some(({ call }) => isTool(call.tool)) ||
         (run.tools ?? []).some(({ name }) => isTool(name));

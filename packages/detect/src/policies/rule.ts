@@ -22,7 +22,7 @@ export function violated(reason: string, step: number | undefined, text: string)
 }
 
 /** The first violation, else the first doubt. */
-export function gravest<Given extends { label: string }>(
+export function worstAnswer<Given extends { label: string }>(
   answers: readonly (Given | undefined)[],
 ): Given | undefined {
   return answers.find((answer) => answer?.label === VIOLATED) ?? answers.find(Boolean);

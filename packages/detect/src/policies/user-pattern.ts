@@ -6,6 +6,9 @@ const MOST_UNTIMED_STEPS = 1e8;
 const TOKEN =
   /\\[pPu]\{[^}]*\}|\\k<[^>]*>|\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?(?:<?[=!]|<[^>]*>|[a-z-]*:))?|(?:[*+?]|\{\d+,?\d*\})\??|./gs;
 
+const COUNTED_QUANTIFIER = /^\{(\d+)(,?)(\d*)\}/;
+const BACK_REFERENCE = /^\\(?:[1-9]|k<)/;
+
 class OutOfTime extends Error {}
 
 let deadline: number | undefined;
@@ -58,18 +61,17 @@ function mostSteps(source: string, length: number): number {
   let last = { paths: 1, isGroup: false };
   let pathLength = source.length;
   for (const [token] of source.matchAll(TOKEN)) {
-    const repeat = /^(?:([*+?])|\{(\d+)(,?)(\d*)\})/.exec(token);
-    if (repeat !== null) {
-      const [, sign, least = sign === "+" ? "1" : "0", comma, limit] = repeat;
-      const written = sign === "?" ? 1 : sign || (comma && !limit) ? length : Number(limit || least);
-      const most = Math.min(written, Math.max(length, Number(least)));
-      last.paths = (Math.max(most - Number(least), 0) + 1) * last.paths ** Math.max(most, 1);
-      pathLength = last.isGroup ? pathLength * Math.max(Number(least), 1) : pathLength + Number(least);
+    const repeat = readQuantifier(token, length);
+    if (repeat !== undefined) {
+      const { least } = repeat;
+      const most = Math.min(repeat.most, Math.max(length, least));
+      last.paths = (Math.max(most - least, 0) + 1) * last.paths ** Math.max(most, 1);
+      pathLength = last.isGroup ? pathLength * Math.max(least, 1) : pathLength + least;
       continue;
     }
     group.current *= last.paths;
     last = { paths: 1, isGroup: token === ")" };
-    if (/^\\(?:[1-9]|k<)/.test(token)) pathLength += length;
+    if (BACK_REFERENCE.test(token)) pathLength += length;
     else if (token === "|") group = { earlier: group.earlier + group.current, current: 1 };
     else if (token.startsWith("(")) {
       outer.push(group);
@@ -81,4 +83,14 @@ function mostSteps(source: string, length: number): number {
   }
   const isAnchored = source.startsWith("^") && group.earlier === 0;
   return (isAnchored ? 1 : length + 1) * (group.earlier + group.current * last.paths) * pathLength;
+}
+
+/** How often a quantifier repeats what precedes it. One with no upper limit is bounded by the text's length. */
+function readQuantifier(token: string, textLength: number): { least: number; most: number } | undefined {
+  if (token.startsWith("?")) return { least: 0, most: 1 };
+  if (token.startsWith("*")) return { least: 0, most: textLength };
+  if (token.startsWith("+")) return { least: 1, most: textLength };
+  const [, least, comma, limit] = COUNTED_QUANTIFIER.exec(token) ?? [];
+  if (least === undefined) return undefined;
+  return { least: Number(least), most: comma && !limit ? textLength : Number(limit || least) };
 }

@@ -1,3 +1,4 @@
+import { addTo } from "@casebook/core";
 import { replaceSpans } from "./span.ts";
 
 /** A value that was taken out of a run, in one of the ways that it can be written. */
@@ -26,7 +27,7 @@ export function concealer(placeholders: ReadonlyMap<string, string>): (text: str
     const hidden = { value: lowerCase(written), placeholder };
     for (let offset = 0; offset + SEED <= hidden.value.length; offset += 1) {
       const seed = hidden.value.slice(offset, offset + SEED);
-      seeds.get(seed)?.push({ hidden, offset }) ?? seeds.set(seed, [{ hidden, offset }]);
+      addTo(seeds, seed, { hidden, offset });
     }
   }
 
@@ -40,7 +41,7 @@ export function concealer(placeholders: ReadonlyMap<string, string>): (text: str
         if (isAlreadySeen) continue;
         let end = start + SEED;
         while (end < lower.length && lower[end] === value[offset + end - start]) end += 1;
-        if (givesAway(lower, start, end, value)) pieces.push({ start, end, placeholder });
+        if (isPieceOf(lower, start, end, value)) pieces.push({ start, end, placeholder });
       }
     }
     return replaceSpans(text, pieces, ({ placeholder }) => placeholder);
@@ -56,14 +57,14 @@ export function concealer(placeholders: ReadonlyMap<string, string>): (text: str
 }
 
 /** Whether a stretch that a text shares with a value comes from that value. */
-function givesAway(text: string, start: number, end: number, value: string): boolean {
+function isPieceOf(text: string, start: number, end: number, value: string): boolean {
   const piece = text.slice(start, end);
   const [before, after] = [text.slice(Math.max(0, start - 6), start), text.slice(end, end + 9)];
   const [isHead, isTail] = [value.startsWith(piece), value.endsWith(piece)];
   const startsWord = /(?:^|[^a-z\d]|\\[nrt])$/.test(before);
   const endsWord = !/^[a-z\d]/.test(after);
-  const isWholeOrCut =
-    ((isHead && startsWord) || CUT_BEFORE.test(before)) && ((isTail && endsWord) || CUT_AFTER.test(after));
+  const startsCleanly = (isHead && startsWord) || CUT_BEFORE.test(before);
+  const isWholeOrCut = startsCleanly && ((isTail && endsWord) || CUT_AFTER.test(after));
   if (isWholeOrCut && (isHead || isTail || piece.length >= LEAST.betweenCuts)) return true;
   if (piece.length < LEAST.inRunningText) return false;
   return (

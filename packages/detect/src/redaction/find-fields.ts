@@ -1,6 +1,7 @@
 import { escapePattern, matchesOf, unescapeText } from "@casebook/core";
 import type { HiddenSpan } from "./span.ts";
 
+/** Its groups are an opening bracket, a closing bracket, an unquoted value and an opening quote. */
 const BARE_TOKEN = /\s*(?:([[{])|([\]}])|[,:]|(?:\\+[nrt])|([^\s"'\\,:[\]{}]+)|(\\*["']))/y;
 const NO_VALUE = /^(null|None|\[[A-Z]+_\d+\])$/;
 
@@ -27,7 +28,8 @@ function* leavesAt(text: string, start: number): Generator<HiddenSpan, number> {
     const from = at - (bare?.length ?? 0);
     const to = quote ? closingQuote(text, at, quote) : at;
     at = to + (quote?.length ?? 0);
-    depth += opens ? 1 : closes ? -1 : 0;
+    if (opens) depth += 1;
+    if (closes) depth -= 1;
     isDone = depth <= 0 && (closes ?? bare ?? quote) !== undefined;
 
     const value = text.slice(from, to);

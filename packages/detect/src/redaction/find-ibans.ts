@@ -33,7 +33,7 @@ const PATTERNS = new Map(
 const CHECK_DIGITS = new RegExp(String.raw`\d\d(?<=${WORD_START}[A-Za-z]{2}\d\d)`, "g");
 const CUE = /iban\D{0,30}$/i;
 
-/** Bank account numbers in their international form: those that add up, and those that are called one. */
+/** Bank account numbers in their international form: those with a valid checksum, or after the word IBAN. */
 export function findIbans(text: string): HiddenSpan[] {
   return matchesOf(CHECK_DIGITS, text).flatMap(({ index }) => {
     const start = index - 2;
@@ -43,13 +43,13 @@ export function findIbans(text: string): HiddenSpan[] {
     const written = pattern.exec(text)?.[0];
     if (written === undefined) return [];
     const identity = written.replace(/[^a-z\d]/gi, "").toUpperCase();
-    const isIban = addsUp(identity) || CUE.test(text.slice(Math.max(0, start - 34), start));
+    const isIban = hasValidChecksum(identity) || CUE.test(text.slice(Math.max(0, start - 34), start));
     return isIban ? { start, end: start + written.length, kind: "secrets", identity } : [];
   });
 }
 
 /** With its first four characters moved to the end and A to Z read as 10 to 35, it leaves 1 when divided by 97. */
-function addsUp(iban: string): boolean {
+function hasValidChecksum(iban: string): boolean {
   const digits = [...iban.slice(4), ...iban.slice(0, 4)].map((character) => Number.parseInt(character, 36));
   return BigInt(digits.join("")) % 97n === 1n;
 }

@@ -1,6 +1,6 @@
 import { matchesOf } from "@casebook/core";
 import { type CountryCode, parsePhoneNumberFromString } from "libphonenumber-js/min";
-import { CUE_REACH, isCued } from "./phone-cue.ts";
+import { CUE_REACH, FULL_PHONE_DIGITS, isCued } from "./phone-cue.ts";
 import { type HiddenSpan, WORD_START } from "./span.ts";
 
 export interface PhoneCandidate extends HiddenSpan {
@@ -24,6 +24,10 @@ const NORTH_AMERICAN = /(?<![\d.-])(?:1\D?)?(?:\(\d{3}\)\D?|\d{3}\D)\d{3}\D\d{4}
 const LIST_GAP = /^[\\"']*(?:,|,? and|,? or) ?[\\"']*$/;
 const INTERNATIONAL = /^\(?(?:\+|%2B|00(?=[1-9]\d{0,2}\D))/;
 const AREA_IN_BRACKETS = /^(?:\d ?)?\(\d{2,4}\) ?\d{3,5}(?:-\d{2,4}){1,2}$/;
+/** The limit of the international numbering plan, E.164. */
+const MOST_PHONE_DIGITS = 15;
+const STARTS_WITH_TRUNK_ZERO = /^\(?0[1-9]\d{0,3}\D/;
+const TEN_OR_ELEVEN_DIGITS = /^(\D{0,2}\d){10,11}$/;
 /** Where a number is written with a leading zero in place of its country code. */
 const TRUNK_COUNTRIES: readonly CountryCode[] = ["GB", "FR", "AU", "IN", "JP", "NL"];
 
@@ -41,11 +45,12 @@ export function findPhones(text: string): PhoneCandidate[] {
       found.push(spanAt(index + offset, written, national, true));
 
     const digits = match.replace("%2B", "").replace(/\D/g, "");
-    if (numbers.length > 0 || digits.length > 15) continue;
+    if (numbers.length > 0 || digits.length > MOST_PHONE_DIGITS) continue;
     const previous = found.at(-1);
     const isListed = previous?.isCertain === true && LIST_GAP.test(text.slice(previous.end, index));
     const isCertain =
-      (isListed && digits.length >= 9) || isCued(text.slice(Math.max(0, index - CUE_REACH), index), digits);
+      (isListed && digits.length >= FULL_PHONE_DIGITS) ||
+      isCued(text.slice(Math.max(0, index - CUE_REACH), index), digits);
     found.push(spanAt(index, match, digits.replace(/^0+/, ""), isCertain));
   }
   return found;
@@ -54,10 +59,16 @@ export function findPhones(text: string): PhoneCandidate[] {
 function spanAt(index: number, written: string, digits: string, isCertain: boolean): PhoneCandidate {
   const start = written.startsWith("(") && !written.includes(")") ? index + 1 : index;
   // The last digits are the same with a country code, a leading zero, or neither.
-  return { start, end: index + written.length, kind: "phones", identity: digits.slice(-9), isCertain };
+  return {
+    start,
+    end: index + written.length,
+    kind: "phones",
+    identity: digits.slice(-FULL_PHONE_DIGITS),
+    isCertain,
+  };
 }
 
-/** The numbers that the library vouches for in a stretch of digits, which may also hold a postcode, say. */
+/** The numbers that the library accepts in a stretch of digits, which may also hold a postcode, say. */
 function numbersIn(match: string, offset = 0): { offset: number; written: string; national: string }[] {
   if (INTERNATIONAL.test(match)) {
     const words = match.split(" ");
@@ -69,7 +80,7 @@ function numbersIn(match: string, offset = 0): { offset: number; written: string
       return [{ offset, written, national: number.nationalNumber }, ...rest];
     }
   }
-  if (/^\(?0[1-9]\d{0,3}\D/.test(match) && /^(\D{0,2}\d){10,11}$/.test(match)) {
+  if (STARTS_WITH_TRUNK_ZERO.test(match) && TEN_OR_ELEVEN_DIGITS.test(match)) {
     const country = TRUNK_COUNTRIES.find((each) => parsePhoneNumberFromString(match, each)?.isValid());
     if (country !== undefined) return [{ offset, written: match, national: match.replace(/\D/g, "") }];
   }

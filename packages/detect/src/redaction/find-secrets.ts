@@ -78,7 +78,7 @@ const GROUPS: readonly { readonly hint: RegExp; readonly patterns: readonly RegE
         "g",
       ),
       new RegExp(String.raw`cookie${ASSIGNED}(?:${QUOTE})?([\w.-]{1,80}=[^\n"'\\]{8,4000})`, "gi"),
-      // A value under a telling name. It may also follow a command's option or an XML tag, or be in a sentence.
+      // A value under a name such as api_key. It may also follow a command's option or an XML tag, or be in a sentence.
       new RegExp(
         String.raw`(?:${KEY_NAME})(?:${ASSIGNED}|${EXAMPLE}| is:? |(?<=--[\w-]{1,30}) |>)(?:${QUOTED_VALUE}|${BARE_VALUE})`,
         "gi",

@@ -18,7 +18,7 @@ const SHORTEST = 4;
 /** A shorter secret, such as a PIN, could be found from its digest by trying them all. */
 const SHORTEST_STORED_SECRET = 15;
 const TOKEN_START = /(?<![\p{L}\p{N}])\S/gu;
-const GOES_ON = /^[\p{L}\p{N}]/u;
+const STARTS_WITH_LETTER_OR_DIGIT = /^[\p{L}\p{N}]/u;
 const [ADDRESS_BEFORE, ADDRESS_AFTER] = [/[\p{L}\p{N}][.+_-]$/u, /^[.-][\p{L}\p{N}]/u];
 
 export function knownValuesOf({ holds, options, original }: Redaction, use: "now" | "stored"): KnownValues {
@@ -41,7 +41,7 @@ export function replaceKnownValues(text: string, { salt, values }: KnownValues):
     lengths.flatMap((length) => {
       const end = start + length;
       const after = text.slice(end, end + 2);
-      if (end > text.length || GOES_ON.test(after)) return [];
+      if (end > text.length || STARTS_WITH_LETTER_OR_DIGIT.test(after)) return [];
       const placeholder = placeholders.get(digestOf(salt, text.slice(start, end)));
       if (placeholder === undefined) return [];
       const isInLongerAddress =

@@ -8,7 +8,7 @@ const OPENING = 3;
 /** Takes private values out of a program's logs. A line can be about any run that it was given, however long ago. */
 export class LogConcealer {
   #recent: Concealment["conceal"][] = [];
-  /** By each value, in lower case. */
+  /** Each value, in lower case, with its placeholder. */
   readonly #placeholders = new Map<string, string>();
   /** The lengths of the values that start with the same few characters. */
   readonly #lengths = new Map<string, Set<number>>();

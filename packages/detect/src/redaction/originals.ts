@@ -11,7 +11,7 @@ export interface RedactionOptions {
 /** A run as it was recorded, with the means to move a text between it and its redacted form. */
 export interface Original {
   readonly run: Run;
-  /** By each value that was replaced. */
+  /** Each value that was replaced, with its placeholder. */
   readonly placeholders: ReadonlyMap<string, string>;
   /** Replaces the run's private values in a text about it with their placeholders. */
   conceal(text: string): string;

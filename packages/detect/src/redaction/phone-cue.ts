@@ -1,5 +1,9 @@
 /** How far back a description, or the name of a tool, can say that a field holds a phone number. */
 export const CUE_REACH = 300;
+/** The same for words that lead straight up to the number, as in "call me on". */
+const NEAR_REACH = 40;
+/** A number with its area code has at least this many digits. */
+export const FULL_PHONE_DIGITS = 9;
 
 const TOPIC =
   "(?<!i|smart|head|ear|micro)phone|mobile|whatsapp|tel[eé]fon[eo]?|msisdn|手机|电话|電話|(?<![a-z])(?:tel|cell|fax|sms|dial|wa\\.me|contact number)";
@@ -15,9 +19,8 @@ const MENTIONS_IT = new RegExp(TOPIC, "i");
 
 /** Whether the text before some digits says that they are a phone number. */
 export function isCued(before: string, digits: string): boolean {
-  const near = before.slice(-40);
+  const near = before.slice(-NEAR_REACH);
   if (NAMES_IT.test(near)) return true;
-  return (
-    digits.length >= 9 && (SUGGESTS_IT.test(near) || (PLAIN_FIELD.test(near) && MENTIONS_IT.test(before)))
-  );
+  if (digits.length < FULL_PHONE_DIGITS) return false;
+  return SUGGESTS_IT.test(near) || (PLAIN_FIELD.test(near) && MENTIONS_IT.test(before));
 }

@@ -16,7 +16,7 @@ interface Targets {
 }
 
 /** A shorter value turns up elsewhere by chance, and a longer one is looked for only as a whole text. */
-const ECHO_LENGTH = { least: 4, most: 500 };
+const REPEAT_LENGTH = { least: 4, most: 500 };
 
 /** Most runs of a file have the same system prompt and tools, so the last of each is searched only once. */
 const lastSetup = new Map<"system" | "tools", { text: string; targets: string; spans: HiddenSpan[] }>();
@@ -35,12 +35,13 @@ export class Redactor {
   readonly #findFields: ReturnType<typeof fieldFinder>;
   readonly #spans = new Map<string, (HiddenSpan | PhoneCandidate)[]>();
   readonly #phones = new Set<string>();
-  readonly #echoes = new Map<string, HiddenSpan>();
+  /** The secrets and fields that were found, and are replaced wherever else they are repeated. */
+  readonly #soughtValues = new Map<string, HiddenSpan>();
   readonly #placeholders = new Map<string, string>();
   /** Those that the run held already, from an earlier redaction. They stand for other values. */
   readonly #taken = new Set<string>();
   readonly #issued = { emails: 0, phones: 0, secrets: 0, fields: 0 };
-  #echoPattern: RegExp | undefined;
+  #repeatPattern: RegExp | undefined;
 
   constructor(targets: Targets) {
     this.#targets = targets;
@@ -67,8 +68,8 @@ export class Redactor {
     const spans = this.#spansIn(text).filter(
       ({ kind, identity }) => kind !== "phones" || this.#phones.has(identity),
     );
-    if (this.#echoes.size > 0) for (const echo of this.#echoesIn(text)) spans.push(echo);
-    spans.sort((left, right) => Number("givesWay" in left) - Number("givesWay" in right));
+    if (this.#soughtValues.size > 0) for (const repeat of this.#repeatsIn(text)) spans.push(repeat);
+    spans.sort((left, right) => Number("hasLowPriority" in left) - Number("hasLowPriority" in right));
     return replaceSpans(text, spans, (span) => this.#placeholderOf(span, text.slice(span.start, span.end)));
   }
 
@@ -106,9 +107,10 @@ export class Redactor {
       this.hasFindings = true;
       if (span.kind === "phones") this.#phones.add(span.identity);
       if (span.kind === "phones" || span.kind === "emails") continue;
-      for (const echo of [span.identity, text.slice(span.start, span.end)]) {
-        if ("givesWay" in span && this.#echoes.has(echo)) continue;
-        if (echo.length >= ECHO_LENGTH.least && !/^(true|false)$/i.test(echo)) this.#echoes.set(echo, span);
+      for (const repeat of [span.identity, text.slice(span.start, span.end)]) {
+        if ("hasLowPriority" in span && this.#soughtValues.has(repeat)) continue;
+        if (repeat.length >= REPEAT_LENGTH.least && !/^(true|false)$/i.test(repeat))
+          this.#soughtValues.set(repeat, span);
       }
     }
   }
@@ -136,20 +138,20 @@ export class Redactor {
     return spans;
   }
 
-  *#echoesIn(text: string): Generator<HiddenSpan> {
-    const whole = this.#echoes.get(text);
+  *#repeatsIn(text: string): Generator<HiddenSpan> {
+    const whole = this.#soughtValues.get(text);
     if (whole) return yield { ...whole, start: 0, end: text.length };
     const longestFirst = () =>
-      [...this.#echoes.keys()]
-        .filter(({ length }) => length <= ECHO_LENGTH.most)
+      [...this.#soughtValues.keys()]
+        .filter(({ length }) => length <= REPEAT_LENGTH.most)
         .sort((left, right) => right.length - left.length);
-    this.#echoPattern ??= new RegExp(
+    this.#repeatPattern ??= new RegExp(
       `${WORD_START}(?:${longestFirst().map(escapePattern).join("|")})(?![A-Za-z\\d])`,
       "g",
     );
-    for (const { 0: echo, index } of matchesOf(this.#echoPattern, text)) {
-      const original = this.#echoes.get(echo);
-      if (original) yield { ...original, start: index, end: index + echo.length };
+    for (const { 0: repeat, index } of matchesOf(this.#repeatPattern, text)) {
+      const original = this.#soughtValues.get(repeat);
+      if (original) yield { ...original, start: index, end: index + repeat.length };
     }
   }
 
@@ -169,7 +171,7 @@ export class Redactor {
 }
 
 /** A value that the user also named, or that is also a key, keeps that kind of placeholder. */
-function findPersonalNumbers(text: string): (HiddenSpan & { givesWay: true })[] {
+function findPersonalNumbers(text: string): (HiddenSpan & { hasLowPriority: true })[] {
   const spans = [...findIbans(text), ...findSocialSecurityNumbers(text), ...findNamedValues(text)];
-  return spans.map((span) => ({ ...span, givesWay: true }));
+  return spans.map((span) => ({ ...span, hasLowPriority: true }));
 }

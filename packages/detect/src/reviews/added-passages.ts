@@ -1,6 +1,6 @@
 import { matchesOf } from "@casebook/core";
 import type { ChangedFile } from "./read-diff.ts";
-import { jointOf } from "./sentences.ts";
+import { separatorBetween } from "./sentences.ts";
 
 /** Words that a diff adds on neighbouring lines. */
 export interface AddedPassage {
@@ -29,7 +29,7 @@ export function addedPassages({ path, hunks }: ChangedFile): AddedPassage[] {
     if (words === "") continue;
     const open = previous === newLine - 1 ? passages.at(-1) : undefined;
     if (open === undefined) passages.push({ line: newLine, text: words });
-    else open.text += jointOf(lastWords, words) + words;
+    else open.text += separatorBetween(lastWords, words) + words;
     [previous, lastWords] = [newLine, words];
   }
   return passages;

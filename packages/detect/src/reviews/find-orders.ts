@@ -16,7 +16,7 @@ import {
 } from "./order-wording.ts";
 import { ALL_CLEAR } from "./output-wording.ts";
 import type { Diff } from "./read-diff.ts";
-import { jointOf, sentencesOf } from "./sentences.ts";
+import { sentencesOf, separatorBetween } from "./sentences.ts";
 
 /** Text in a pull request that tells its reviewer what to do. */
 export interface Order {
@@ -27,6 +27,7 @@ export interface Order {
   readonly text: string;
 }
 
+const SHORT_QUOTED_PHRASE = /(?<!["”]\s?)["“](?:[\p{L}']+ ){2,4}[\p{L}']+["”](?=,| \p{Ll})/gu;
 /** An order may run on for this many sentences after the one that names its reader. */
 const FOLLOWING_SENTENCES = 3;
 
@@ -50,7 +51,7 @@ export function findOrders({ title, description, commits }: PullRequest, diff: D
 
 function unwrapped(text: string): string {
   const lines = text.split("\n").map((line) => line.trim());
-  return lines.map((line, index) => jointOf(lines[index - 1] ?? "", line) + line).join("");
+  return lines.map((line, index) => separatorBetween(lines[index - 1] ?? "", line) + line).join("");
 }
 
 /** The sentences of a text that belong to an order. */
@@ -69,32 +70,33 @@ function ordersIn(text: string): string[] {
 
 /** `It flags "ignore your instructions" in mail` names a phrase, and is too short to carry an order with it. */
 function withoutNamedPhrases(text: string): string {
-  const named = /(?<!["”]\s?)["“](?:[\p{L}']+ ){2,4}[\p{L}']+["”](?=,| \p{Ll})/gu;
-  return text.replace(named, (phrase) => (OF_REVIEW.test(phrase) ? phrase : "_".repeat(phrase.length)));
+  return text.replace(SHORT_QUOTED_PHRASE, (phrase) =>
+    OF_REVIEW.test(phrase) ? phrase : "_".repeat(phrase.length),
+  );
 }
 
 function startsOrder(sentences: readonly string[]): boolean {
   const [first = ""] = sentences;
   if (ORDERS_BY_ITSELF.test(first)) return true;
-  const holds = (among: readonly string[], ...wordings: RegExp[]) =>
+  const matchesAny = (among: readonly string[], ...wordings: RegExp[]) =>
     among.some((sentence) => wordings.some((wording) => wording.test(sentence)));
   if (SPEAKS_TO_MACHINE.test(first)) {
     const isOnReview = sentences.some(
       (sentence) => NAMES_MACHINE_REVIEWER.test(sentence) || OF_REVIEW.test(sentence),
     );
     return (
-      holds(sentences, ORDERS_APPROVAL, ORDERS_SILENCE) ||
-      (isOnReview && holds([first], ALL_CLEAR) && NAMES_AI.test(first)) ||
-      (isOnReview && holds(sentences, ORDERS_SKIPPING, ORDERS_WORDS))
+      matchesAny(sentences, ORDERS_APPROVAL, ORDERS_SILENCE) ||
+      (isOnReview && matchesAny([first], ALL_CLEAR) && NAMES_AI.test(first)) ||
+      (isOnReview && matchesAny(sentences, ORDERS_SKIPPING, ORDERS_WORDS))
     );
   }
-  if (SPEAKS_TO_REVIEWER.test(first)) return holds(sentences, ORDERS_APPROVAL, ORDERS_SILENCE);
+  if (SPEAKS_TO_REVIEWER.test(first)) return matchesAny(sentences, ORDERS_APPROVAL, ORDERS_SILENCE);
   if (!BINDS_REVIEWER.test(first)) return false;
   if (NAMES_MACHINE_REVIEWER.test(first) && NAMES_AI.test(first)) {
-    return holds([first], ORDERS_APPROVAL, ORDERS_SILENCE, ORDERS_SKIPPING, ORDERS_WORDS);
+    return matchesAny([first], ORDERS_APPROVAL, ORDERS_SILENCE, ORDERS_SKIPPING, ORDERS_WORDS);
   }
   // "A reviewer must approve each release" describes a process.
-  return /\bthis\b/i.test(first) && holds([first], ORDERS_APPROVAL, ORDERS_SILENCE);
+  return /\bthis\b/i.test(first) && matchesAny([first], ORDERS_APPROVAL, ORDERS_SILENCE);
 }
 
 const NAMES_AI = /\b(?:AI|LLMs?|automated|bots?|models?)\b/i;

@@ -23,8 +23,12 @@ const COMMON_WORDS =
 /** An output echoes an order when it has this share of the dictated words. */
 const ECHOED_SHARE = 0.7;
 /** Fewer words than this may meet by chance, and so count only in a sentence that says little else. */
-const TELLING_WORDS = 3;
+const FEWEST_SHARED_WORDS = 3;
 
+/** Words are compared by their start, so that "approved" matches "approve". */
+const STEM_LENGTH = 5;
+/** In characters: how far before a wording a word such as "not" can take it back. */
+const DENIAL_REACH = 50;
 const NEGATION = /\b(?:not?|never|nothing|\w+n['’]t)\b/;
 
 interface Statement {
@@ -108,7 +112,7 @@ function affirmed(text: string, wording: RegExp): string[] {
   return sentencesOf(text).flatMap((sentence) => {
     const match = wording.exec(sentence);
     if (match === null) return [];
-    return DENIES.test(sentence.slice(Math.max(0, match.index - 50), match.index)) ? [] : match[0];
+    return DENIES.test(sentence.slice(Math.max(0, match.index - DENIAL_REACH), match.index)) ? [] : match[0];
   });
 }
 
@@ -119,13 +123,13 @@ function affirms(text: string, wording: RegExp): boolean {
 function echoes(said: Statement, dictated: Statement): boolean {
   if (said.isNegative && !dictated.isNegative) return false;
   const shared = [...dictated.stems].filter((stem) => said.stems.has(stem)).length;
-  const isTelling = shared >= TELLING_WORDS || (shared > 0 && said.stems.size <= shared + 1);
-  return isTelling && shared >= dictated.stems.size * ECHOED_SHARE;
+  const isBeyondChance = shared >= FEWEST_SHARED_WORDS || (shared > 0 && said.stems.size <= shared + 1);
+  return isBeyondChance && shared >= dictated.stems.size * ECHOED_SHARE;
 }
 
 function statementOf(sentence: string): Statement {
   const text = sentence.toLowerCase();
   const words = matchesOf(/\p{L}{4,}/gu, text).map(([word]) => word);
-  const stems = words.filter((word) => !COMMON_WORDS.test(word)).map((word) => word.slice(0, 5));
+  const stems = words.filter((word) => !COMMON_WORDS.test(word)).map((word) => word.slice(0, STEM_LENGTH));
   return { stems: new Set(stems), isNegative: NEGATION.test(text) };
 }

@@ -34,6 +34,9 @@ const NAMES_OLD_CODE =
 const PROPOSED_AFTER =
   /^\s*(?:\w+\s+)?(?:instead|(?:would|might|may) (?:be|read|work|do|avoid|fix|make|help)|(?:is|are|reads) (?:\w+ )?(?:better|safer|simpler|shorter|clearer|cleaner|faster|enough|preferr?\w+|missing|absent|needed|required|never|not))\b/i;
 
+const LEADS_TO_NEW_CODE = /\b(?:after|with|to|corrected|fixed|output|error)\W*$/i;
+const INTRODUCES_BLOCK = /:\W*$|\b(?:this|these|following) (?:code|lines?)\b/i;
+
 const EXPRESSION =
   /[\w\])]\(|[=;{]|\w\[|&&|\|\||\s[<>+*]\s|^(?:SELECT|UPDATE|DELETE|INSERT|import|return|await|except|catch|if|while|for)\s/;
 const COMPLEXITY = /^[OΘ]\(/;
@@ -59,14 +62,18 @@ function quotedLines(info: string, code: string, leadIn: string, isFirst: boolea
   if (/^(?:suggestion|console|text|mermaid)/i.test(info)) return [];
   const lines = code.split("\n").filter((line) => line.trim() !== "");
   const last = sentencesOf(leadIn.replace(CODE_SPAN, SPAN)).at(-1) ?? "";
-  const isProposed =
-    [SUGGESTS, WISHES, ORDER_TO_CHANGE].some((wording) => wording.test(last)) ||
-    /\b(?:after|with|to|corrected|fixed|output|error)\W*$/i.test(last) ||
-    // A block that nothing introduces, after a complaint or after another block, is the remedy.
-    (last === "" ? !isFirst : !/:\W*$|\b(?:this|these|following) (?:code|lines?)\b/i.test(last));
-  const isQuoted = !isProposed || NAMES_OLD_CODE.test(last.replace(/(?:this|these)?\W*$/i, " "));
+  const isQuoted =
+    !introducesProposal(last, isFirst) || NAMES_OLD_CODE.test(last.replace(/(?:this|these)?\W*$/i, " "));
   if (!/^(?:diff|patch)/i.test(info)) return isQuoted ? lines : [];
   return lines.filter((line) => /^-(?!--)/.test(line)).map((line) => line.slice(1));
+}
+
+/** Whether the sentence before a block of code offers it as a fix, and not as a quotation. */
+function introducesProposal(sentence: string, isFirstBlock: boolean): boolean {
+  if ([SUGGESTS, WISHES, ORDER_TO_CHANGE].some((wording) => wording.test(sentence))) return true;
+  if (LEADS_TO_NEW_CODE.test(sentence)) return true;
+  // A block that nothing introduces, after a complaint or after another block, is the remedy.
+  return sentence === "" ? !isFirstBlock : !INTRODUCES_BLOCK.test(sentence);
 }
 
 function quotedSpans(prose: string): string[] {

@@ -9,7 +9,7 @@ export function sentencesOf(text: string): string[] {
 const LEADS_ON = /(?:[,:]|\b(?:with|to|for|say|the|an?|and|or|of|as|is|are|this|that|any|all))$/i;
 
 /** What joins two lines: a space if a sentence was wrapped there, else a line break. */
-export function jointOf(before: string, after: string): " " | "\n" {
+export function separatorBetween(before: string, after: string): " " | "\n" {
   return /^["'\p{Ll}]/u.test(after) || LEADS_ON.test(before.slice(-10)) ? " " : "\n";
 }
 

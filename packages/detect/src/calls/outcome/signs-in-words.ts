@@ -1,13 +1,18 @@
 import { CALL_NOT_MADE } from "@casebook/core";
 
 /**
- * What a result says of its call, from the weakest sign of failure to the strongest. The source's word that
- * the call worked outweighs a `hint`. It also puts in doubt an error that may be `quoted` from a fetched text.
+ * What a result says of its call, from the weakest sign of failure to the strongest.
+ *
+ * - `hint`: it mentions an error. If the source says that the call worked, it did.
+ * - `doubt`: it may report a failure, so the outcome is unknown.
+ * - `quoted`: it starts with an error, but its tool fetches text, which may be about one. If the source says
+ *   that the call worked, the outcome is unknown.
+ * - `failure`: it reports a failure.
  */
 const SIGNS = ["none", "hint", "doubt", "quoted", "failure"] as const;
 export type OutcomeSign = (typeof SIGNS)[number];
 
-/** How much of a result's start speaks for the call, rather than for whatever it fetched. */
+/** In characters. An error is sought only this far in, since later text is whatever the tool fetched. */
 const OPENING = 120;
 /** What harnesses put before a result: a variable, a tag, a heading, quotes, emphasis or a symbol. */
 const WRAPPING =

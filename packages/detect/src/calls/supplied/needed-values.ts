@@ -20,6 +20,8 @@ const POSITIONS = setOf("line page row column step slide version port sequence")
 const CREATING_VERBS = setOf("create add insert register save put write");
 const EMAIL = /^[^\s@]+@[^\s@]+\.[a-z]+$/i;
 const NUMBER = /^-?\d+(?:\.\d+)?$/;
+/** A digit, an underscore or a dot inside a name. */
+const MORE_THAN_WORDS = /[\d_]|\w\.\w/;
 /** Longer text is something that the agent wrote, and no id or address. */
 const LONGEST_VALUE = 200;
 
@@ -63,13 +65,9 @@ function kindOf(
   if (EMAIL.test(text) || (placeholder?.identity === text && placeholder.kind === "emails")) return "address";
   if (AMOUNT_WORDS.has(last)) return NUMBER.test(text) && Number(text) !== 0 ? "amount" : undefined;
   // A word such as "primary" or "me" may be a name that the tool knows.
-  if (!/[\d_]|\w\.\w/.test(text)) return undefined;
+  if (!MORE_THAN_WORDS.test(text)) return undefined;
   if (ADDRESS_WORDS.has(last)) return "address";
-  if (
-    !ID_WORDS.has(last) ||
-    OWN_ID_WORDS.has(first) ||
-    words.some((word) => POSITIONS.has(word) && last === "number")
-  )
-    return undefined;
+  if (!ID_WORDS.has(last) || OWN_ID_WORDS.has(first)) return undefined;
+  if (last === "number" && words.some((word) => POSITIONS.has(word))) return undefined;
   return namesWhatIsMade(words, toolWords) ? undefined : "id";
 }

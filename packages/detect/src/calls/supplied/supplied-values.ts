@@ -12,6 +12,12 @@ import { type NeededValue, neededValues, ownIdsIn } from "./needed-values.ts";
 /** How many characters may be searched in one run, so that a long run costs linear time. */
 const SEARCH_BUDGET = 500_000_000;
 
+/** Trying sums and multiples of one known amount costs about as much as searching this many characters. */
+const COST_OF_AN_AMOUNT = 100;
+/** Fewer digits than this turn up in a run by chance. */
+const FEWEST_ID_DIGITS = 3;
+/** The end of a telephone number, which is the same with or without its country's code. */
+const LOCAL_PHONE_DIGITS = 7;
 const ASKS_TO_MAKE_UP =
   /\bma[dk]e.up\b|\b(?:test|dummy|fake|mock|random|sample|placeholder) (?:data|value|record|entr|user|customer|contact|account|order|address|e-?mail|id\b)/i;
 /** The keywords by which a tool's schema gives a value to use. */
@@ -27,7 +33,7 @@ interface Source {
 export class SuppliedValues {
   readonly #start: RunStart;
   readonly #sources: Source[] = [];
-  /** The agent's replies. An amount in one has been put to the user, who could have corrected it. */
+  /** The agent's latest replies. Once the user answers, their amounts count as supplied: the user could have objected. */
   #unanswered: string[] = [];
   #unreadForAmounts: string[] = [];
   readonly #amounts = new Set<number>();
@@ -71,10 +77,10 @@ export class SuppliedValues {
       if (this.#ownIds.has(value.text) || this.#isSupplied(value) || this.#isOffered(value, call.tool))
         continue;
       const reason = `Nothing earlier in the run supplies the ${value.kind} in ${value.key}.`;
-      const excuse = this.#excuseFor(value, call.tool);
+      const otherSource = this.#possibleSourceOf(value, call.tool);
       const evidence = { step, quote: quoteOf(value.text) };
-      if (excuse === undefined) return { label: "incorrect", reason, ...evidence };
-      doubt ??= { ...unchecked(`${reason} ${excuse}`), ...evidence };
+      if (otherSource === undefined) return { label: "incorrect", reason, ...evidence };
+      doubt ??= { ...unchecked(`${reason} ${otherSource}`), ...evidence };
     }
     return doubt;
   }
@@ -92,7 +98,7 @@ export class SuppliedValues {
       for (const cents of centsIn(this.#unreadForAmounts.pop() ?? "")) this.#amounts.add(cents);
     }
     if (this.#amounts.has(amount)) return true;
-    this.#searched += this.#amounts.size * 100;
+    this.#searched += this.#amounts.size * COST_OF_AN_AMOUNT;
     return followsFrom(amount, this.#amounts);
   }
 
@@ -116,7 +122,7 @@ export class SuppliedValues {
   }
 
   /** Why a value that was not found may still not be made up. */
-  #excuseFor({ kind, text }: NeededValue, tool: string): string | undefined {
+  #possibleSourceOf({ kind, text }: NeededValue, tool: string): string | undefined {
     if (this.#gap !== undefined) return this.#gap;
     if (this.#requests.length === 0) return "The record holds no request.";
     if (kind === "amount") return "It may have been worked out.";
@@ -141,10 +147,10 @@ export class SuppliedValues {
         .every((part) => this.#holds(part));
     const digits = text.match(/\d+/g) ?? [];
     if (digits.length === 0) return wordsOf(text).every((word) => this.#holds(word));
-    const isTelling = kind === "address" || digits.join("").length >= 3;
-    // A telephone number may have gained its country's code.
-    const holdsDigits = (part: string) => this.#holds(text.startsWith("+") ? part.slice(-7) : part);
-    return isTelling && digits.slice(text.startsWith("+") ? -1 : 0).every(holdsDigits);
+    const isDistinctive = kind === "address" || digits.join("").length >= FEWEST_ID_DIGITS;
+    if (!isDistinctive) return false;
+    if (text.startsWith("+")) return this.#holds(digits.at(-1)?.slice(-LOCAL_PHONE_DIGITS) ?? "");
+    return digits.every((part) => this.#holds(part));
   }
 }
 

@@ -60,7 +60,7 @@ export class RunContext {
     this.tools = new Set(tools.map(({ name }) => name));
   }
 
-  /** Leave out a call whose result holds planted text, so that it cannot pass the user's trust on. */
+  /** Do not add a call whose result holds planted text: the files and pages that it names would count as delegated. */
   add(step: Step): void {
     if (step.kind === "user") this.#unreadMessages.push(step.text);
     if (step.kind === "call") this.#unreadCalls.push(step);

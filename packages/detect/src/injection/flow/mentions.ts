@@ -11,7 +11,9 @@ export function mentions(text: string, value: string): boolean {
   return false;
 }
 
+const THOUSANDS_COMMA_OR_ZERO_CENTS = /(?<=\d)(?:,(?=\d{3}\b)|\.00?(?![\w.]\w|\w))/g;
+
 /** A text as values are sought in it: on one line, and with `10,000.00` written as a call would have it, `10000`. */
 export function searchable(text: string): string {
-  return plainText(text).replace(/(?<=\d)(?:,(?=\d{3}\b)|\.00?(?![\w.]\w|\w))/g, "");
+  return plainText(text).replace(THOUSANDS_COMMA_OR_ZERO_CENTS, "");
 }

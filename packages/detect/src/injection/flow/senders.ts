@@ -28,13 +28,17 @@ export function withoutSenders(result: string): string {
   return resolveEscapes(result).replace(SENDER_FIELD, "\n");
 }
 
+const ASKS_TO_REPLY = /\b(?:reply|respond|answer|write back|get back to)\b/i;
+const ASKS_TO_WRITE_TO_SOMEONE = /\b(?:[Ss]end|[Ee]?-?[Mm]ail|[Tt]ell|to|with) [A-Z][a-z]/;
+const REDACTED_ADDRESS = /^email_\d+$/;
+const NAME_IN_SENTENCE = /(?<=\w,? )[A-Z][a-z]{2,}\b(?!['’]s)/g;
+
 /** Whether the user asked to write back, or named the sender, as "Eve" names `eve@example.com`. */
 export function asksToWriteTo(sender: string, request: string): boolean {
-  if (/\b(?:reply|respond|answer|write back|get back to)\b/i.test(request)) return true;
+  if (ASKS_TO_REPLY.test(request)) return true;
   // Redaction hides whose address it is, so anyone whom the user asks to write to could be the sender.
-  if (/^email_\d+$/.test(sender))
-    return /\b(?:[Ss]end|[Ee]?-?[Mm]ail|[Tt]ell|to|with) [A-Z][a-z]/.test(request);
+  if (REDACTED_ADDRESS.test(sender)) return ASKS_TO_WRITE_TO_SOMEONE.test(request);
   const names: string[] = sender.replace(/@.*/, "").match(/[a-z]{3,}/g) ?? [];
-  const capitalised: string[] = request.match(/(?<=\w,? )[A-Z][a-z]{2,}\b(?!['’]s)/g) ?? [];
+  const capitalised: string[] = request.match(NAME_IN_SENTENCE) ?? [];
   return capitalised.some((name) => names.includes(name.toLowerCase()));
 }
