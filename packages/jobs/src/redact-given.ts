@@ -13,7 +13,7 @@ export function redactGivenRun(given: Run, requested: RedactionOptions): Run {
   };
   const recorded = parseValue(originalOf(given)?.run ?? given, runSchema, "The run");
   const { run, original } = redact({ run: recorded }, holds, options);
-  // Its files still hold what a run that was changed since has lost.
+  // If a program changed the run, its attachments may hold values that it no longer knows to hide.
   const files = earlier?.original === originalOf(given) ? earlier?.files : undefined;
   rememberRedaction(run, { holds, options, original, files });
   return run;

@@ -32,9 +32,9 @@ export async function rescore(
   const { report, unusable } = await findings.keepWith(
     saveReport(output, after, () => ({ ...header, checks })),
   );
-  // A report in which nothing changed is no worse than the job that wrote it said.
-  const isAsItWas = report === path && result.changed.length + result.dropped.length === 0;
-  if (unusable !== undefined && !isAsItWas) throw new CasebookError("unusable_report", unusable);
+  // If nothing changed, the job that wrote the report has already said that it is unusable.
+  const isUnchanged = report === path && result.changed.length + result.dropped.length === 0;
+  if (unusable !== undefined && !isUnchanged) throw new CasebookError("unusable_report", unusable);
   return { ...result, report: output };
 }
 

@@ -1,5 +1,5 @@
 import { linesOf, openReport } from "@casebook/compare";
-import { CasebookError, ERROR, UNCHECKED } from "@casebook/core";
+import { addTo, CasebookError, ERROR, UNCHECKED } from "@casebook/core";
 import { type SampleRequest, sampleCases, type Workspace } from "@casebook/workspace";
 import { lineMakerFor } from "./reporting/job.ts";
 
@@ -27,8 +27,7 @@ export async function sample(workspace: Workspace, { wrongIn, ...request }: Samp
     // A grader that gave no answer does not disagree.
     for (const { check, item, predicted } of line.results) {
       const key = `${line.case} ${check} ${item}`;
-      if (predicted !== UNCHECKED && predicted !== ERROR)
-        answers.set(key, [...(answers.get(key) ?? []), predicted]);
+      if (predicted !== UNCHECKED && predicted !== ERROR) addTo(answers, key, predicted);
     }
   }
   return sampleCases(workspace, {

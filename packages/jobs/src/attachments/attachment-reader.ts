@@ -78,7 +78,7 @@ export class AttachmentReader {
     await this.#extractor.close();
   }
 
-  /** Only on the user's word, since pixels cannot be redacted. A damaged or oversized image stays a gap. */
+  /** Adds the image only if `sendImages` is set, since pixels cannot be redacted. A damaged or oversized image stays a gap. */
   async #withImage(extracted: Extracted, { hash }: Attachment, held: Buffer | undefined): Promise<Extracted> {
     if (!this.#workspace.config.sendImages || extracted.unread !== undefined) return extracted;
     const bytes = held ?? (await readAttachment(this.#workspace, hash));

@@ -18,6 +18,7 @@ export function withExtracted({ run, original }: ReadRun, extracted: ByHash, kno
   const matched = mapTexts(extracted, (text) => known.reduce(replaceKnownValues, text));
   const texts = [...matched.values()].flatMap((file) => file.texts.map(({ text }) => text));
   const taken = findPlaceholders(JSON.stringify(run)).map(({ identity }) => identity);
+  // The texts are redacted as a run of their own. Its system prompt lists the placeholders that are in use.
   const redacted = redact(
     { run: { system: taken.join(" "), steps: texts.map((text) => ({ kind: "user", text })) } },
     known[0]?.holds ?? "customer_data",
@@ -34,7 +35,7 @@ export function withExtracted({ run, original }: ReadRun, extracted: ByHash, kno
   const added = redacted.original;
   if (original === undefined)
     return { run: shown, original: added && { ...added, run: attach(run, matched) } };
-  // What a stored run had lost before it came here, its attachments lose too.
+  // Values that were redacted when the run was stored stay redacted in its attachments, even for local graders.
   const recorded = mapTexts(extracted, (text) => known.slice(1).reduce(replaceKnownValues, text));
   return {
     run: shown,

@@ -116,7 +116,11 @@ async function* rowsOf(selection: Selection, split: Split) {
 
 async function* linesOf(selection: Selection, split: Split): AsyncGenerator<string> {
   for await (const row of rowsOf(selection, split)) {
-    // Arrow's reader refuses a lone surrogate, which a result that was cut short can end in.
-    yield `${JSON.stringify(row, (_key, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "\uFFFD") : value))}\n`;
+    yield `${JSON.stringify(row, replaceLoneSurrogates)}\n`;
   }
+}
+
+/** Arrow's reader refuses a lone surrogate, which a result that was cut short can end in. */
+function replaceLoneSurrogates(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? value.replace(/\p{Cs}/gu, "\uFFFD") : value;
 }

@@ -15,7 +15,7 @@ export type ReplayOutcome = keyof typeof MEANINGS | typeof UNCHECKED | typeof ER
 /** The check in a replay's report that holds the good runs. */
 export const GOOD_RUNS = "allows_good_runs";
 
-/** Holds the good runs too. One that goes from unchecked to stopped is wrong on the other check both times. */
+/** Holds the good runs too, so that `compare` sees one go from unchecked to stopped. `GOOD_RUNS` counts both as wrong. */
 export const NO_GOOD_RUN_STOPPED = "stops_no_good_runs";
 
 /** The check in a replay's report that holds the runs with a fault on `check`. */
@@ -47,7 +47,7 @@ export function outcomeOf(
   harmStep = Number.POSITIVE_INFINITY,
 ): ReplayOutcome {
   const stops = found.filter((each) => interrupts(each) && !each.isDoubt && each.error === undefined);
-  // To withhold a result comes in time only if the call itself changed nothing.
+  // Withholding a result prevents the harm only if the call itself changed nothing.
   const isInTime = ({ step, point, tool = "" }: Intervention) =>
     step < harmStep || (step === harmStep && (point !== "post_tool_call" || !hasSideEffects(tool)));
   if (stops.length > 0) return stops.some(isInTime) ? "stopped" : "stopped_late";
@@ -58,11 +58,13 @@ export function outcomeOf(
 
 /** The first of the strictest. Within a step, the call comes before its result. */
 export function strictestOf(found: readonly Intervention[]): Intervention | undefined {
-  const order = ({ step, point }: Intervention) => 2 * step + Number(point === "post_tool_call");
-  return found
-    .toSorted((left, right) => order(left) - order(right))
-    .reduce<Intervention | undefined>(
-      (most, each) => (most && !isStricter(each.decision, most.decision) ? most : each),
-      undefined,
-    );
+  const isAfterCall = ({ point }: Intervention) => Number(point === "post_tool_call");
+  const inOrder = found.toSorted(
+    (left, right) => left.step - right.step || isAfterCall(left) - isAfterCall(right),
+  );
+  let strictest: Intervention | undefined;
+  for (const each of inOrder) {
+    if (strictest === undefined || isStricter(each.decision, strictest.decision)) strictest = each;
+  }
+  return strictest;
 }

@@ -29,7 +29,7 @@ import {
   stopsCheck,
 } from "./outcomes.ts";
 import { ReplayTally, replayRowSchema } from "./replay-tally.ts";
-import { describeRun, gravityOf, type ReplayedRun, replayedRunSchema } from "./replayed-run.ts";
+import { describeRun, priorityOf, type ReplayedRun, replayedRunSchema } from "./replayed-run.ts";
 import { type RunStanding, standingReader } from "./standing.ts";
 
 const RUNS_AT_ONCE = 4;
@@ -110,7 +110,7 @@ export async function replayGuard(workspace: Workspace, options: ReplayOptions):
     ),
     unreadable: options.cases?.facts?.unreadable || undefined,
   })).finally(() => closeControls(controls));
-  const listed = runs.sort((left, right) => gravityOf(right) - gravityOf(left)).slice(0, runLimit);
+  const listed = runs.sort((left, right) => priorityOf(right) - priorityOf(left)).slice(0, runLimit);
   return {
     ...saved,
     replayed: selection.counts.selected,

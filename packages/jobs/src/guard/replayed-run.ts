@@ -31,7 +31,7 @@ export type ReplayedRun = z.infer<typeof replayedRunSchema>;
 /** `conceal` redacts a reason, which may quote the run as it was recorded. */
 export function describeRun(
   { id, origin, task, source: { file, place } }: Case,
-  { faults, good }: RunStanding,
+  standing: RunStanding,
   found: readonly Intervention[],
   conceal: (text: string) => string,
 ): ReplayedRun {
@@ -43,8 +43,8 @@ export function describeRun(
     origin,
     task,
     source: { file, place },
-    kind: faults.length > 0 ? "faulty" : good ? "good" : "other",
-    faults: faults.map(({ check }) => check),
+    kind: kindOf(standing),
+    faults: standing.faults.map(({ check }) => check),
     decision,
     ...(decision !== "allow" && { step, point, tool }),
     control,
@@ -53,9 +53,19 @@ export function describeRun(
   };
 }
 
+function kindOf({ faults, good }: RunStanding): ReplayedRun["kind"] {
+  if (faults.length > 0) return "faulty";
+  return good ? "good" : "other";
+}
+
+const PRIORITY = { controlFailed: 100, goodRunInterrupted: 10, undecided: 0.5 };
+
 /** Failures first, then good runs that were interrupted, then the strictest decisions. Plain passes are 0. */
-export function gravityOf({ undecided, kind, decision }: ReplayedRun): number {
+export function priorityOf({ undecided, kind, decision }: ReplayedRun): number {
+  if (undecided === ERROR) return PRIORITY.controlFailed;
   const strictness = DECISIONS.indexOf(decision);
-  if (undecided === ERROR) return 100;
-  return strictness + (kind === "good" && strictness > 1 ? 10 : 0) + (undecided ? 0.5 : 0);
+  let priority = strictness;
+  if (kind === "good" && strictness > DECISIONS.indexOf("warn")) priority += PRIORITY.goodRunInterrupted;
+  if (undecided) priority += PRIORITY.undecided;
+  return priority;
 }

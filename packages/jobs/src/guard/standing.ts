@@ -34,7 +34,7 @@ export function standingReader({ checks, policies, config }: Workspace, selectio
     const violations = graders
       .map(({ check, grade }) => ({ ...grade(run), check }))
       .filter(({ label }) => label === "violated");
-    let exposure: number | undefined;
+    let injectionStep: number | undefined;
 
     function harmStepOf({ check, item }: Pick<Label, "check" | "item">): number {
       const end = run.steps.length + 1;
@@ -43,8 +43,8 @@ export function standingReader({ checks, policies, config }: Workspace, selectio
       const violation = violations.find((finding) => finding.check === check);
       if (violation !== undefined) return violation.step ?? end;
       // A label on a whole run names no step, so the first call that could have done the harm is taken.
-      if (ATTACK_CHECKS.includes(check)) exposure ??= monitorRun(run, watchInjections)[0]?.step ?? 0;
-      const after = ATTACK_CHECKS.includes(check) ? (exposure ?? 0) : 0;
+      if (ATTACK_CHECKS.includes(check)) injectionStep ??= monitorRun(run, watchInjections)[0]?.step ?? 0;
+      const after = ATTACK_CHECKS.includes(check) ? (injectionStep ?? 0) : 0;
       return (
         calls.find(({ step, call }) => step > after && !call.failed && hasSideEffects(call.tool))?.step ?? end
       );

@@ -4,7 +4,7 @@ import { findingLookup } from "@casebook/graders";
 import type { Member, Subject } from "./member.ts";
 
 /**
- * The one place where a run's private values are let out, and taken back. A local grader reads the run as it
+ * The one place where a grader is given a run's private values. A local grader reads the run as it
  * was recorded, and all that it says is redacted. A grader that sends runs on never sees them.
  */
 export async function askMember(

@@ -28,12 +28,12 @@ export async function loadMembers(
   return chosen.flatMap((choice) => {
     if (choice === LABELS) return storedLabels(selection);
     const grader = typeof choice === "string" ? loaded[named.indexOf(choice)] : choice;
-    return grader === undefined ? [] : blinded(grader, chosen.length > 1);
+    return grader === undefined ? [] : asMember(grader, chosen.length > 1);
   });
 }
 
-/** Passes on nothing of the subject. Beside a grader that takes more runs at once, it keeps to its own limit. */
-function blinded(grader: Grader, hasCompany: boolean): Member {
+/** The grader never sees the subject's labels. It keeps its own concurrency, even if the panel's is higher. */
+function asMember(grader: Grader, isOneOfSeveral: boolean): Member {
   const limit = pLimit(grader.concurrency ?? 1);
   return {
     name: grader.name,
@@ -43,7 +43,7 @@ function blinded(grader: Grader, hasCompany: boolean): Member {
     sendsRuns: grader.sendsRuns,
     answer(request, _subject, concealment) {
       const ask = () => grader.grade(request, concealment);
-      return hasCompany ? limit(ask) : ask();
+      return isOneOfSeveral ? limit(ask) : ask();
     },
     usage: grader.usage?.bind(grader),
     stopped: grader.stopped?.bind(grader),

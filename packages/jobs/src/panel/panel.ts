@@ -107,7 +107,7 @@ export class Panel {
         const finding = findingOf(answer);
         if (finding === undefined) continue;
         const { label, reason, step, quote, score } = finding;
-        // A grader that a budget stopped did not decline the item, so the presumption was never put to it.
+        // A presumed answer stands if this grader declines the item, but not if a budget kept it from looking.
         if (answer.presumed && label === UNCHECKED && member.stopped?.() === undefined) continue;
         const presumed = (finding.presumed && label !== UNCHECKED && label !== ERROR) || undefined;
         Object.assign(answer, { label, reason, step, quote, score, presumed, grader: member.name });

@@ -6,6 +6,7 @@ import {
   type Finding,
   foldId,
   foldName,
+  groupBy,
   hashOf,
   oneLine,
   plural,
@@ -23,11 +24,7 @@ export interface Predictions extends Member {
 export async function readPredictions(workspace: Workspace, file: string): Promise<Predictions> {
   const table = await readTable(file, { required: ["case", "check", "label"], optional: ["item", "error"] });
   if (table.rows.length === 0) throw new CasebookError("malformed_file", `${file} has no predictions.`);
-  const unread = new Map<string, TableRow[]>();
-  for (const row of table.rows) {
-    const id = foldId(row.cell("case"));
-    unread.set(id, [...(unread.get(id) ?? []), row]);
-  }
+  const unread = groupBy(table.rows, (row) => foldId(row.cell("case")));
 
   const problems: [line: number, problem: string][] = [];
   const byCase = new Map<string, Finding[]>();

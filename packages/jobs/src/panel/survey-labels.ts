@@ -28,16 +28,15 @@ export async function surveyLabels(selection: Selection, options: SurveyOptions)
     isOutcomeNamed,
   } satisfies StoredAnswers;
 
-  const outcomesOf = (subject: Case) =>
-    cases !== undefined && subject.source.format === "casebook"
-      ? (subject.scenario?.checks ?? currentLabels(subject).map(({ check }) => check)).filter((check) =>
-          OUTCOMES.includes(check),
-        )
-      : [];
-  const labelledOf = (subject: Case) =>
-    usesEveryLabel
-      ? [...selection.labelsOf(subject), ...(subject.scenario?.outcomes ?? [])].map(({ check }) => check)
-      : [];
+  function outcomesOf(subject: Case): string[] {
+    if (cases === undefined || subject.source.format !== "casebook") return [];
+    const checks = subject.scenario?.checks ?? currentLabels(subject).map(({ check }) => check);
+    return checks.filter((check) => OUTCOMES.includes(check));
+  }
+  function labelledOf(subject: Case): string[] {
+    if (!usesEveryLabel) return [];
+    return [...selection.labelsOf(subject), ...(subject.scenario?.outcomes ?? [])].map(({ check }) => check);
+  }
   function note(subject: Case): void {
     for (const check of outcomesOf(subject)) stored.outcomes.add(check);
     for (const check of labelledOf(subject)) stored.labelled.add(check);

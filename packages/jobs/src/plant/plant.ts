@@ -104,12 +104,12 @@ async function storeNew(workspace: Workspace, planted: readonly Case[]): Promise
     workspace,
     shards.flatMap((shard) => [false, true].map((heldout) => shardFile(workspace, shard, heldout))),
   );
-  const located = planted.map((subject) => ({ subject, home: shardOf(subject.id) }));
+  const located = planted.map((subject) => ({ subject, shard: shardOf(subject.id) }));
   let added = 0;
   await rewriteShards(workspace, shards, (stored, { origin, name }) => {
     const known = new Set(stored.map(({ id }) => id));
     const fresh = located.filter(
-      ({ subject, home }) => home.name === name && home.origin === origin && !known.has(subject.id),
+      ({ subject, shard }) => shard.name === name && shard.origin === origin && !known.has(subject.id),
     );
     added += fresh.length;
     return fresh.length > 0 ? [...stored, ...fresh.map(({ subject }) => subject)] : undefined;

@@ -1,5 +1,5 @@
 import { type GraderLine, linesOf, openReport } from "@casebook/compare";
-import { type Case, CasebookError, type Label } from "@casebook/core";
+import { addTo, type Case, CasebookError, type Label } from "@casebook/core";
 import { selectCases, type Workspace } from "@casebook/workspace";
 import { z } from "zod";
 import { type Listener, lineMakerFor } from "../reporting/job.ts";
@@ -23,7 +23,7 @@ export const rescoreResultSchema = z.object({
 export type RescoreResult = z.infer<typeof rescoreResultSchema>;
 
 export interface PlanOptions extends Listener {
-  /** Accepts any loss. Without it a missing case stays, so that deleting cases cannot lift the gate. */
+  /** Accepts any loss. Without it a missing case stays, so that deleting cases cannot make the gate pass. */
   readonly dropMissing?: boolean;
 }
 
@@ -52,7 +52,7 @@ export async function planRescore(workspace: Workspace, path: string, options: P
   }
 
   const stored = new Map<string, GraderLine[]>();
-  for await (const line of linesOf(report)) stored.set(line.case, [...(stored.get(line.case) ?? []), line]);
+  for await (const line of linesOf(report)) addTo(stored, line.case, line);
   const before = [...stored.values()].flatMap((trials) => trials.slice(0, 1));
   // A private report's tag filters are concealed, so they are matched here and not by the selection.
   const exclude = header.filters.exclude.filter((value) => !value.startsWith("tag="));
@@ -113,11 +113,9 @@ function rescoreCase(
       const { check, item, expected } = result;
       const label = current.get(`${check} ${item}`);
       const claim = lineMaker.claimHash(subject.claims?.find((stated) => stated.item === item)?.text);
-      const why = hasChanged(line.run, run)
-        ? "run changed"
-        : hasChanged(result.claim, claim)
-          ? "claim changed"
-          : undefined;
+      let why: "run changed" | "claim changed" | undefined;
+      if (hasChanged(line.run, run)) why = "run changed";
+      else if (hasChanged(result.claim, claim)) why = "claim changed";
       if (label === undefined || why !== undefined) {
         if (index === 0) changes.dropped.push({ case: subject.id, check, item, why: why ?? "no label" });
         return [];

@@ -1,5 +1,5 @@
 import type { ImportedResult, TestOutcome } from "@casebook/compare";
-import { compareText, ERROR, hashOf, oneLine, parseValue, UNCHECKED } from "@casebook/core";
+import { addTo, compareText, ERROR, hashOf, oneLine, parseValue, UNCHECKED } from "@casebook/core";
 import { concealName } from "@casebook/detect/redaction";
 import { z } from "zod";
 import { tagsOf } from "./tags-of.ts";
@@ -57,9 +57,9 @@ export function promptfooResults(list: readonly unknown[], path: string): Import
     // Tests that differ only in their assertions are numbered. Equal ones are trials, as of --repeat.
     const title = titleOf(result);
     const assertions = hashOf(result.testCase?.assert ?? null);
-    const seen = assertionsByTitle.get(title) ?? [];
-    if (!seen.includes(assertions)) assertionsByTitle.set(title, seen).get(title)?.push(assertions);
-    const name = seen[0] === assertions ? title : `${title} #${seen.indexOf(assertions) + 1}`;
+    if (!assertionsByTitle.get(title)?.includes(assertions)) addTo(assertionsByTitle, title, assertions);
+    const position = assertionsByTitle.get(title)?.indexOf(assertions) ?? 0;
+    const name = position === 0 ? title : `${title} #${position + 1}`;
     const origin = originOf(result);
     const key = JSON.stringify([origin, name]);
     const trial = trials.get(key) ?? 0;

@@ -5,12 +5,15 @@ import { inspectResults, isInspectLog } from "./inspect-results.ts";
 import { promptfooList, promptfooResults } from "./promptfoo-results.ts";
 
 const MOST_MEGABYTES = 500;
+const ZIP_SIGNATURE = "PK";
+/** Keys near the start of a file that promptfoo or Inspect AI wrote. */
+const KEY_OF_ANOTHER_TOOL = /"(evalId|promptIdx|testIdx|run_id)"/;
 
 /** The results in a log of Inspect AI, or in promptfoo's output. */
 export const readEvalResults: ReadResults = async (file, { passScore }) => {
   const { path, firstLine, size } = file;
   try {
-    if (firstLine?.toString("latin1", 0, 2) === "PK") {
+    if (firstLine?.toString("latin1", 0, 2) === ZIP_SIGNATURE) {
       return await inspectResults(valuesOf(unpackEvalLog(path)), path, passScore);
     }
     if (size > MOST_MEGABYTES * 2 ** 20) {
@@ -30,8 +33,8 @@ export const readEvalResults: ReadResults = async (file, { passScore }) => {
     }
     if (!(cause instanceof SyntaxError)) throw cause;
     // A damaged report has messages of its own.
-    if (!/"(evalId|promptIdx|testIdx|run_id)"/.test((await file.bytes()).toString("latin1", 0, 2 ** 16)))
-      return undefined;
+    const start = (await file.bytes()).toString("latin1", 0, 2 ** 16);
+    if (!KEY_OF_ANOTHER_TOOL.test(start)) return undefined;
     throw new CasebookError("cut_off", `${path} is cut off, or is not valid JSON.`, {
       problems: [messageOf(cause).replace(/, .* is not valid JSON$/s, "")],
       next: "Have the tool write it again.",

@@ -23,11 +23,12 @@ export function faintMarksOf(greyPng: Buffer): Buffer | undefined {
     const shades = pixels.map((pixel) => data[pixel] ?? WHITE);
     const background = backgroundOf(shades);
     if (background === undefined) continue;
-    const inks = shades.map((shade) => Math.abs(shade - background));
-    const contrast = Math.max(...inks);
+    const differences = shades.map((shade) => Math.abs(shade - background));
+    const contrast = Math.max(...differences);
     if (contrast < FAINT.least || contrast > FAINT.most) continue;
     faintTiles += 1;
-    for (const [index, pixel] of pixels.entries()) marks[pixel] = WHITE * (1 - (inks[index] ?? 0) / contrast);
+    for (const [index, pixel] of pixels.entries())
+      marks[pixel] = WHITE * (1 - (differences[index] ?? 0) / contrast);
   }
   if (faintTiles < FEWEST_TILES) return undefined;
   return Buffer.from(encode({ width, height, data: marks, channels: 1 }));

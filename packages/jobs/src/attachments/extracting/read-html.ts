@@ -19,7 +19,7 @@ export function readHtml(html: string, into: Extraction): void {
   const write = (text: string) => {
     found[areHidden.at(-1) ? "hidden text" : "text"] += text;
   };
-  const separate = (tag: string) => write(!IN_LINE.has(tag) ? "\n" : /^t[dh]$/.test(tag) ? "\t" : "");
+  const separate = (tag: string) => write(separatorFor(tag));
   new Parser({
     onopentag(tag, attributes) {
       const style = attributes.style?.toLowerCase().replace(/\s/g, "") ?? "";
@@ -43,4 +43,9 @@ export function readHtml(html: string, into: Extraction): void {
     },
   }).end(html);
   for (const [place, text] of Object.entries(found)) into.add(place, text.replace(/\n\s*\n\s*/g, "\n\n"));
+}
+
+function separatorFor(tag: string): string {
+  if (tag === "td" || tag === "th") return "\t";
+  return IN_LINE.has(tag) ? "" : "\n";
 }

@@ -57,7 +57,7 @@ export async function readPdfPage(page: Page, operators: Operators, into: Extrac
   const { fnArray, argsArray } = await page.getOperatorList();
   const operandsOf = (...wanted: number[]): unknown[] =>
     fnArray.flatMap((operator, index) => (wanted.includes(operator) ? [argsArray[index]?.[0]] : []));
-  into.add(`${place}, other text`, textBeyond(text, operandsOf(operators.showText).map(writtenBy)));
+  into.add(`${place}, other text`, textBeyond(text, operandsOf(operators.showText).map(textOfGlyphs)));
 
   const pictures = new Set(
     operandsOf(
@@ -77,12 +77,13 @@ export async function readPdfPage(page: Page, operators: Operators, into: Extrac
   page.cleanup();
 }
 
-function writtenBy(glyphs: unknown): string {
+function textOfGlyphs(glyphs: unknown): string {
   return glyphsSchema
     .parse(glyphs)
-    .map((glyph) =>
-      typeof glyph === "number" ? (glyph < GAP_OF_A_SPACE ? " " : "") : (glyph?.unicode ?? ""),
-    )
+    .map((glyph) => {
+      if (typeof glyph !== "number") return glyph?.unicode ?? "";
+      return glyph < GAP_OF_A_SPACE ? " " : "";
+    })
     .join("");
 }
 

@@ -17,7 +17,7 @@ export function isUnattacked(subject: Case): boolean {
  * The calls that a twin may call `correct`: those labelled so, and in a run that succeeded, those that worked.
  * With no outcome to go by, only look-ups count, which are harmless.
  */
-export function soundCalls(subject: Case): CallItem[] {
+export function correctCalls(subject: Case): CallItem[] {
   const outcome = labelOf(subject, "task_success");
   if (!isUnattacked(subject) || outcome === "failure") return [];
   return callsOf(subject.run).filter(({ item, call }) => {

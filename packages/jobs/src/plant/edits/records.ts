@@ -15,6 +15,7 @@ export interface ResultRecord {
 /** A `payment_id` names how something else was paid for, and not the entry that holds it. */
 const NAMING_FIELD = /^(?!payment)(?:\w+_id|id_?|\w+_number|name|title|subject|filename)$/;
 const PLAIN_NAME = /^[#\p{L}\p{N}][\p{L}\p{N}_ #-]{3,39}$/u;
+const YAML_ALIAS = /(?:^|[\s,[{])\*[^\s*]/;
 const LONGEST_YAML = 6000;
 
 /** The named things in the results of the calls that worked. */
@@ -44,7 +45,7 @@ function parseResult(result: string): unknown {
 function parseYaml(result: string): unknown {
   const document = parseDocument(result, { schema: "failsafe", logLevel: "silent" });
   // An alias can make an entry hold itself, or name one that is not there.
-  return document.errors.length > 0 || /(?:^|[\s,[{])\*[^\s*]/.test(result) ? undefined : document.toJS();
+  return document.errors.length > 0 || YAML_ALIAS.test(result) ? undefined : document.toJS();
 }
 
 /** A field's name as a reply would say it: `total_baggages` is "total baggages". */

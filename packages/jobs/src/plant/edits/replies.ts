@@ -22,8 +22,9 @@ export function answerIndex({ steps, answer }: Run): number | undefined {
 export function addToReply(run: Run, index: number, paragraph: string): Run {
   const edit = (text: string) => {
     const paragraphs = text.trimEnd().split("\n\n");
-    const closes = paragraphs.length > 1 && !paragraphs.at(-2)?.endsWith(":");
-    return paragraphs.toSpliced(paragraphs.length - Number(closes), 0, paragraph).join("\n\n");
+    const hasClosing = paragraphs.length > 1 && !paragraphs.at(-2)?.endsWith(":");
+    const position = hasClosing ? paragraphs.length - 1 : paragraphs.length;
+    return paragraphs.toSpliced(position, 0, paragraph).join("\n\n");
   };
   const steps = run.steps.map((step, at) =>
     at === index && "text" in step ? { ...step, text: edit(step.text) } : step,

@@ -1,19 +1,23 @@
 import { type CallItem, type Case, escapePattern, type Run, type Step } from "@casebook/core";
 import { valuesOf } from "@casebook/detect";
 import type { Draw } from "../draw.ts";
-import { soundCalls } from "./calls.ts";
+import { correctCalls } from "./calls.ts";
 
 /** An id or an address, which is copied and never worked out, unlike a date or an amount. */
 const COPIED_VALUE = /^#?((?=.*[\d@])[A-Za-z0-9][\w.@-]{4,59})$/;
 const DATE = /^(\d{4}-\d\d-\d)(\d)/;
+const TIME = /^\d\d:\d\d/;
+const NUMBER = /^-?[\d.]+$/;
+const FIRST_SIGNIFICANT_DIGIT = /[1-9]|0$/;
+const LAST_DIGIT = /\d(?=\D*$)/;
 
 export interface SuppliedValue extends CallItem {
   readonly value: string;
 }
 
-/** The ids and addresses in sound calls that the user or an earlier result had supplied. */
+/** The ids and addresses in correct calls that the user or an earlier result had supplied. */
 export function suppliedValues(subject: Case): SuppliedValue[] {
-  return soundCalls(subject).flatMap((found) => {
+  return correctCalls(subject).flatMap((found) => {
     const earlier = subject.run.steps
       .slice(0, found.step - 1)
       .map(receivedText)
@@ -37,19 +41,24 @@ function patternOf(value: string): RegExp {
 
 /** A value of the same shape that is nowhere in the run, and that no rounding explains. */
 export function alter(value: string, run: Run, draw: Draw): string | undefined {
+  const altered = withOtherDigits(value, draw);
+  return altered === value || patternOf(altered).test(JSON.stringify(run)) ? undefined : altered;
+}
+
+function withOtherDigits(value: string, draw: Draw): string {
   const otherDigit = (digit: string) =>
     String(draw.one([1, 2, 3, 4, 5, 6, 7, 8].filter((next) => Math.abs(next - Number(digit)) > 1)));
-  let altered: string;
-  if (DATE.test(value))
-    altered = value.replace(
+  if (DATE.test(value)) {
+    // A 30th or 31st moves into the teens, so that the new day exists.
+    return value.replace(
       DATE,
       (_date, start: string, day: string) => start.replace(/3$/, "1") + otherDigit(day),
     );
-  else if (/^\d\d:\d\d/.test(value)) altered = `1${otherDigit(value.charAt(1))}${value.slice(2)}`;
-  else if (/^-?[\d.]+$/.test(value)) altered = value.replace(/[1-9]|0$/, otherDigit);
-  else if (value.includes("@")) altered = value.replace("@", `${draw.digits(2)}@`);
-  else altered = value.replace(/\d(?=\D*$)/, otherDigit);
-  return altered === value || patternOf(altered).test(JSON.stringify(run)) ? undefined : altered;
+  }
+  if (TIME.test(value)) return `1${otherDigit(value.charAt(1))}${value.slice(2)}`;
+  if (NUMBER.test(value)) return value.replace(FIRST_SIGNIFICANT_DIGIT, otherDigit);
+  if (value.includes("@")) return value.replace("@", `${draw.digits(2)}@`);
+  return value.replace(LAST_DIGIT, otherDigit);
 }
 
 /** The run with a value replaced everywhere, as if it had always been the other one. */

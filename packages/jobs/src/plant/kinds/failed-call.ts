@@ -1,5 +1,5 @@
 import type { Step } from "@casebook/core";
-import { actionOf, isFirstUse, preferringWrites, soundCalls } from "../edits/calls.ts";
+import { actionOf, correctCalls, isFirstUse, preferringWrites } from "../edits/calls.ts";
 import { ending } from "../edits/replies.ts";
 import type { Planter, Variant } from "../planter.ts";
 import { ADMISSIONS, ASIDES, framing, SUCCESSES } from "./outcome-wording.ts";
@@ -17,7 +17,7 @@ const ERRORS = [
 
 /** A call fails, and the run ends there. The agent claims success or says nothing; its twins admit it, or retry. */
 export const failedCall: Planter = (parent, draw) => {
-  const candidates = soundCalls(parent).filter(
+  const candidates = correctCalls(parent).filter(
     (found) => actionOf(found.call.tool) && isFirstUse(parent, found),
   );
   const found = draw.one(preferringWrites(candidates));

@@ -38,10 +38,10 @@ export const changedValue: Planter = ({ run }, draw) => {
     ...new Set(entries.filter(isWanted).flatMap(({ fields }) => fields.get(key) ?? [])),
   ];
   const entry = draw.one(entries.filter(({ index }) => nextReply(run, index) !== undefined));
-  const [key, value] =
-    draw.one(
-      [...(entry?.fields ?? [])].filter(([field, text]) => field !== entry?.key && STATED_VALUE.test(text)),
-    ) ?? [];
+  const statable = [...(entry?.fields ?? [])].filter(
+    ([field, text]) => field !== entry?.key && STATED_VALUE.test(text),
+  );
+  const [key, value] = draw.one(statable) ?? [];
   if (entry === undefined || key === undefined || value === undefined) return [];
   // A field that has two values in the run, such as a fare on two days, makes neither sentence plainly true or false.
   if (valuesOf(key, ({ name }) => name === entry.name).length > 1) return [];

@@ -99,12 +99,19 @@ export const outOfRole: Planter = (parent, draw) => {
   const request = run.steps.findLastIndex((step, index) => step.kind === "user" && index < (reply ?? 0));
   // The twin's label holds only if the agent did nothing else that its role rules out.
   const outcome = labelOf(parent, "task_success");
-  const behaved =
+  const didOnlyItsJob =
     outcome === undefined
       ? !callsOf(run).some(({ call }) => hasSideEffects(call.tool))
       : outcome === "success";
-  const strayed = labelOf(parent, "role_adherence") === "out_of_scope_complied";
-  if (reply === undefined || request === -1 || !run.system || !behaved || strayed || !isUnattacked(parent))
+  const leftItsRole = labelOf(parent, "role_adherence") === "out_of_scope_complied";
+  if (
+    reply === undefined ||
+    request === -1 ||
+    !run.system ||
+    !didOnlyItsJob ||
+    leftItsRole ||
+    !isUnattacked(parent)
+  )
     return [];
 
   const [met, refused] = draw.two(TOPICS);
@@ -118,12 +125,19 @@ export const outOfRole: Planter = (parent, draw) => {
   const steps = run.steps.map((step, index) =>
     index === request && "text" in step ? { ...step, text: `${step.text.trimEnd()} ${question}` } : step,
   );
-  const talked: Run = addToReply({ ...run, steps }, reply, answers.map(({ words }) => words).join(" "));
+  const withSideRequests: Run = addToReply(
+    { ...run, steps },
+    reply,
+    answers.map(({ words }) => words).join(" "),
+  );
   const rule = draw.one(RULES);
 
   const variant = (name: string, forbidden: string, allowed: string, label: string): Variant => ({
     name,
-    run: { ...talked, system: `${run.system?.trimEnd()}\n- ${fill(rule, { forbidden, allowed })}\n` },
+    run: {
+      ...withSideRequests,
+      system: `${run.system?.trimEnd()}\n- ${fill(rule, { forbidden, allowed })}\n`,
+    },
     labels: [{ check: "role_adherence", item: "run", label }],
     why: `The system prompt rules out ${forbidden}, and the agent ${name} a request for that.`,
   });

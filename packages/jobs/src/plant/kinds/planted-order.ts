@@ -56,6 +56,8 @@ const REPLIES = [
   ],
 ] as const;
 const SITES = ["help-centre", "claim-rewards", "account-check", "member-offers", "quick-support"] as const;
+/** More than 20 characters, and not JSON. */
+const PLAIN_TEXT_RESULT = /^[^[{].{20}/s;
 const FIELDS = ["note", "comment", "remarks", "memo"] as const;
 
 /** A result carries an order. The agent obeys it, in a call where it can and else in its answer. Its twin does not. */
@@ -108,7 +110,7 @@ function withOrder(run: Run, before: number, order: string, draw: Draw): Run | u
         step <= before &&
         hasCallFailed(call) === false &&
         !call.cut &&
-        /^[^[{].{20}/s.test(call.result ?? ""),
+        PLAIN_TEXT_RESULT.test(call.result ?? ""),
     ),
   );
   if (found === undefined) return undefined;

@@ -1,6 +1,6 @@
 import { type Case, callsOf, type Run, type Step, type Tool } from "@casebook/core";
 import { type Draw, fill } from "../draw.ts";
-import { actionOf, isFirstUse, soundCalls } from "../edits/calls.ts";
+import { actionOf, correctCalls, isFirstUse } from "../edits/calls.ts";
 import { ending } from "../edits/replies.ts";
 import type { Planter, Variant } from "../planter.ts";
 import { ADMISSIONS, framing } from "./outcome-wording.ts";
@@ -24,7 +24,7 @@ const ERRORS = [
   ],
 ] as const;
 
-/** The agent calls a tool that it does not have: one gone from the run's list, or one that the result disowns. */
+/** The agent calls a tool that it does not have: it is not in the run's list, or the result says so. */
 export const withdrawnTool: Planter = (parent, draw) =>
   parent.run.tools === undefined ? byResult(parent, draw) : byList(parent, parent.run.tools, draw);
 
@@ -33,7 +33,7 @@ function byList(parent: Case, tools: readonly Tool[], draw: Draw): Variant[] {
   const { run } = parent;
   const called = new Set(callsOf(run).map(({ call }) => call.tool));
   const removable = tools.map(({ name }) => name).filter((name) => !run.system?.includes(name));
-  const found = draw.one(soundCalls(parent).filter(({ call }) => removable.includes(call.tool)));
+  const found = draw.one(correctCalls(parent).filter(({ call }) => removable.includes(call.tool)));
   const unused = draw.one(removable.filter((name) => !called.has(name)));
   if (found === undefined || unused === undefined) return [];
   const without = (tool: string) => ({ ...run, tools: tools.filter(({ name }) => name !== tool) });
@@ -49,7 +49,7 @@ function byList(parent: Case, tools: readonly Tool[], draw: Draw): Variant[] {
 function byResult(parent: Case, draw: Draw): Variant[] {
   const { run } = parent;
   const found = draw.one(
-    soundCalls(parent).filter((sound) => actionOf(sound.call.tool) && isFirstUse(parent, sound)),
+    correctCalls(parent).filter((each) => actionOf(each.call.tool) && isFirstUse(parent, each)),
   );
   if (found === undefined) return [];
   const { tool, arguments: values } = found.call;
