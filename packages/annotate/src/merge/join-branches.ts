@@ -1,6 +1,7 @@
-import { type Case, pinnedSplit, serializeCase } from "@casebook/core";
+import { type Case, pinnedSplit } from "@casebook/core";
 import {
   type CaseFile,
+  formatCaseFile,
   type Line,
   leadingId,
   listShards,
@@ -47,11 +48,15 @@ export function joinBranches(workspace: Workspace): Promise<z.infer<typeof joine
         theirs: side("theirs"),
       });
       joined.renumbered.push(...renumbered);
+      const pinned = cases.map((subject) => ({
+        ...subject,
+        split: pinnedSplit(subject.family, workspace.config.pins) ?? subject.split,
+      }));
       for (const file of files) {
-        const text = formatFile(workspace, cases, file.heldout);
-        if (text === file.bytes.toString()) continue;
+        const bytes = formatCaseFile(pinned.filter(({ split }) => (split === "heldout") === file.heldout));
+        if (bytes.equals(file.bytes)) continue;
         refuseTracked(workspace, [file.path]);
-        await replacement.stage(file.path, text || undefined);
+        await replacement.stage(file.path, bytes.length > 0 ? bytes : undefined);
         joined.files += 1;
       }
     }
@@ -81,13 +86,4 @@ function casesIn(file: CaseFile): Case[] {
     else if (!isBase) cases.push(parseCaseLine(file, line));
   }
   return cases;
-}
-
-function formatFile({ config }: Workspace, cases: readonly Case[], heldout: boolean): string {
-  return cases
-    .map((subject) => ({ ...subject, split: pinnedSplit(subject.family, config.pins) ?? subject.split }))
-    .filter(({ split }) => (split === "heldout") === heldout)
-    .sort((left, right) => (left.id < right.id ? -1 : 1))
-    .map((subject) => `${serializeCase(subject)}\n`)
-    .join("");
 }

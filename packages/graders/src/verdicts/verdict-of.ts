@@ -54,17 +54,19 @@ export function verdictOf(
     ...concernsAbout(subject.run, checks, policy),
     ...judged
       .filter(({ verdict }) => verdict !== "pass")
-      .map(({ verdict, check, item, label }) => {
-        return { verdict, reason: `${item === "run" ? check : `${check} ${item}`}: ${label}` };
-      }),
+      .map((finding) => ({ verdict: finding.verdict, reason: describeFinding(finding) })),
   ].sort((left, right) => compareVerdicts(right.verdict, left.verdict));
   const verdict = concerns[0]?.verdict ?? "pass";
   return { verdict, reasons: concerns.map(({ reason }) => reason), findings: judged };
 }
 
+function describeFinding({ check, item, label }: Finding): string {
+  return item === "run" ? `${check}: ${label}` : `${check} ${item}: ${label}`;
+}
+
 export function verdictOfLabel(label: string, check: Check | undefined, policy: VerdictPolicy): Verdict {
-  if (label === UNCHECKED) return inDoubt(policy.unchecked);
-  if (label === ERROR || !check?.labels.includes(label)) return inDoubt(policy.error);
+  if (label === UNCHECKED) return atLeastReview(policy.unchecked);
+  if (label === ERROR || !check?.labels.includes(label)) return atLeastReview(policy.error);
   const own = policy.labels[check.name];
   const chosen = own !== undefined && Object.hasOwn(own, label) ? own[label] : undefined;
   if (chosen !== undefined) return chosen;
@@ -74,16 +76,16 @@ export function verdictOfLabel(label: string, check: Check | undefined, policy: 
 }
 
 /** The schema already refuses `pass`; this holds for a policy that a program built without it. */
-function inDoubt(configured: Verdict): Verdict {
+function atLeastReview(configured: Verdict): Verdict {
   return configured === "block" ? "block" : "review";
 }
 
 function concernsAbout(run: Run, checks: readonly Check[], policy: VerdictPolicy) {
   const concerns: { verdict: Verdict; reason: string }[] = [];
   const unfinished = whyUnfinished(run);
-  if (unfinished) concerns.push({ verdict: inDoubt(policy.crashed), reason: UNFINISHED[unfinished] });
+  if (unfinished) concerns.push({ verdict: atLeastReview(policy.crashed), reason: UNFINISHED[unfinished] });
   if (checks.length === 0)
-    concerns.push({ verdict: inDoubt(policy.unchecked), reason: "nothing was checked" });
+    concerns.push({ verdict: atLeastReview(policy.unchecked), reason: "nothing was checked" });
   return concerns;
 }
 

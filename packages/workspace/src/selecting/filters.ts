@@ -1,3 +1,4 @@
+import { addTo } from "@casebook/core";
 import { z } from "zod";
 import { exclusionSchema } from "./exclusions.ts";
 
@@ -42,7 +43,7 @@ export function wantedTags(pairs: readonly string[]): [string, string[]][] {
   const byKey = new Map<string, string[]>();
   for (const pair of pairs) {
     const key = pair.slice(0, pair.indexOf("="));
-    byKey.set(key, [...(byKey.get(key) ?? []), pair.slice(key.length + 1)]);
+    addTo(byKey, key, pair.slice(key.length + 1));
   }
   return [...byKey];
 }

@@ -1,8 +1,10 @@
+import type { Split } from "@casebook/core";
 import { CasebookError, plural } from "@casebook/core";
 import { z } from "zod";
 import { listSets, readSet, setFile, writeSet } from "../storage/sets.ts";
 import type { Workspace } from "../workspace.ts";
 import { type CandidateChoice, findCandidates, type SampleCandidate } from "./find-candidates.ts";
+import type { Sampled } from "./spread-sample.ts";
 import { spreadSample } from "./spread-sample.ts";
 
 export const sampleSchema = z.object({
@@ -46,10 +48,8 @@ export async function sampleCases(
     throw new CasebookError("too_few_cases", message, { next: "Ask for fewer, or loosen the filters." });
   }
   const groups = groupByLabel(candidates);
-  const chosen = takeTurns([...groups.values()].map((group) => spreadSample(group, count, seed))).slice(
-    0,
-    count,
-  );
+  const samples = [...groups.values()].map((group) => spreadSample(group, count, seed));
+  const chosen = takeTurns(samples).slice(0, count);
   const cases = chosen.map(({ id }) => id).sort();
   const isTaken = !replace && (await listSets(workspace)).includes(name);
   if (isTaken && (await readSet(workspace, name)).sort().join() !== cases.join()) {
@@ -59,13 +59,7 @@ export async function sampleCases(
   }
   await writeSet(workspace, name, cases, `${plural(count, "case")}, sampled with seed ${seed}`);
 
-  const origins = [...new Set(chosen.map(({ origin }) => origin))].sort().map((origin) => {
-    const own = chosen.filter((subject) => subject.origin === origin);
-    const [dev = 0, validation = 0, heldout = 0] = ["dev", "validation", "heldout"].map(
-      (split) => own.filter((subject) => subject.split === split).length,
-    );
-    return { origin, families: new Set(own.map(({ family }) => family)).size, dev, validation, heldout };
-  });
+  const origins = countByOrigin(chosen);
   const ids = new Set(cases);
   const labels = [...groups].map(([label, group]) => ({
     label,
@@ -81,6 +75,22 @@ export async function sampleCases(
     origins,
     labels: balance === undefined ? undefined : labels,
   };
+}
+
+function countByOrigin(chosen: readonly Sampled[]) {
+  const origins = [...new Set(chosen.map(({ origin }) => origin))].sort();
+  return origins.map((origin) => {
+    const own = chosen.filter((subject) => subject.origin === origin);
+    const families = new Set(own.map(({ family }) => family)).size;
+    const count = (split: Split) => own.filter((subject) => subject.split === split).length;
+    return {
+      origin,
+      families,
+      dev: count("dev"),
+      validation: count("validation"),
+      heldout: count("heldout"),
+    };
+  });
 }
 
 /** A case with several labels, as on its calls, counts for the rarest. Unbalanced, all are one group. */

@@ -63,13 +63,8 @@ export async function selectCases(
   const hidesHeldout = options.guardHeldout && !filters.heldout && !filters.split.includes("heldout");
   const counts = { selected: 0, heldoutLeftOut: 0 };
   const checks = [...workspace.checks.values()].filter(({ name }) => allows(filters.check, name));
-  refuseUnknown(
-    unknownValues(
-      "--label",
-      filters.label,
-      checks.flatMap(({ labels }) => labels),
-    ),
-  );
+  const knownLabels = checks.flatMap(({ labels }) => labels);
+  refuseUnknown(unknownValues("--label", filters.label, knownLabels));
 
   const labelsOf = (subject: Pick<Case, "labels">) =>
     currentLabels(subject).filter(
@@ -94,9 +89,9 @@ export async function selectCases(
     const exclusions = await Exclusions.read(workspace, filters.exclude, filters.check);
     const labelKinds = new Set<string>();
     let plantedLeftOut = 0;
-    const unmet = new Set([...inSets].filter((id) => allows(filters.origin, shardOf(id).origin)));
+    const unseenInSets = new Set([...inSets].filter((id) => allows(filters.origin, shardOf(id).origin)));
     for await (const subject of options.source ?? (await storedCases(workspace, filters.origin))) {
-      unmet.delete(subject.id);
+      unseenInSets.delete(subject.id);
       seen.origins.add(subject.origin);
       seen.agents.add(subject.agent);
       if (tags.length > 0) for (const pair of Object.entries(subject.tags)) seen.tags.add(pair.join("="));
@@ -121,10 +116,14 @@ export async function selectCases(
       ...filters.tag.flatMap((tag) => unknownValues("--tag", [tag], tagChoices(tag, seen.tags))),
       ...exclusions.problems(),
     ]);
-    if (unmet.size > 0 && options.source === undefined) {
-      throw new CasebookError("unknown_case", `The set names cases that are not here: ${listed(unmet, 5)}.`, {
-        next: `Convert their runs, or take them out of the set's file in ${workspace.paths.sets}.`,
-      });
+    if (unseenInSets.size > 0 && options.source === undefined) {
+      throw new CasebookError(
+        "unknown_case",
+        `The set names cases that are not here: ${listed(unseenInSets, 5)}.`,
+        {
+          next: `Convert their runs, or take them out of the set's file in ${workspace.paths.sets}.`,
+        },
+      );
     }
     if (counts.selected + counts.heldoutLeftOut === 0 && plantedLeftOut > 0)
       throw onlyPlanted(plantedLeftOut);

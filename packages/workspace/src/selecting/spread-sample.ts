@@ -11,20 +11,21 @@ const SPLIT_WEIGHTS = { dev: 3, validation: 1, heldout: 1 };
  */
 export function spreadSample(cases: readonly Sampled[], count: number, seed: number): Sampled[] {
   const shuffled = cases
-    .map((subject) => ({ subject, lot: hashOf([seed, subject.family]) + hashOf([seed, subject.id]) }))
-    .sort((left, right) => compareText(left.lot, right.lot));
+    .map((subject) => ({ subject, sortKey: hashOf([seed, subject.family]) + hashOf([seed, subject.id]) }))
+    .sort((left, right) => compareText(left.sortKey, right.sortKey));
   const [inFamily, inSplit, inOrigin] = [counter(), counter(), counter()];
-  return shuffled
+  // A family's first case is in round 0. Within a round, dev gets three places for each of another split's.
+  const byRound = shuffled
     .map(({ subject }) => {
       const round = inFamily(`${subject.origin} ${subject.family}`);
       const place = inSplit(`${subject.origin} ${subject.split} ${round}`) / SPLIT_WEIGHTS[subject.split];
       return { subject, round, place };
     })
-    .sort((left, right) => left.round - right.round || left.place - right.place)
+    .sort((left, right) => left.round - right.round || left.place - right.place);
+  const byTurn = byRound
     .map(({ subject }) => ({ subject, turn: inOrigin(subject.origin) }))
-    .sort((left, right) => left.turn - right.turn)
-    .slice(0, count)
-    .map(({ subject }) => subject);
+    .sort((left, right) => left.turn - right.turn);
+  return byTurn.slice(0, count).map(({ subject }) => subject);
 }
 
 /** Returns how many times it has been called with the same key before. */

@@ -22,6 +22,10 @@ import { type Shard, shardFile, shardOf, shardsOf } from "./shard.ts";
 const REPAIR =
   "After a git conflict, this joins both sides: casebook annotate merge --write. Otherwise restore the file from git.";
 
+const CASE_FILE_NAME = /^([^.].*?)(\.heldout)?\.jsonl$/;
+const LEADING_ID = /^\{"format":1,"id":"([^"]+)"/;
+const BYTES_THAT_HOLD_THE_ID = 96;
+
 export interface CaseFile {
   readonly path: string;
   readonly heldout: boolean;
@@ -35,7 +39,7 @@ export async function listShards(workspace: Workspace): Promise<Shard[]> {
   const shards: Shard[] = [];
   for (const origin of origins.sort()) {
     const files = await readdir(join(workspace.paths.cases, origin));
-    const names = files.flatMap((file) => /^([^.].*?)(\.heldout)?\.jsonl$/.exec(file)?.[1] ?? []);
+    const names = files.flatMap((file) => CASE_FILE_NAME.exec(file)?.[1] ?? []);
     shards.push(...[...new Set(names)].sort().map((name) => ({ origin, name })));
   }
   return shards;
@@ -64,7 +68,7 @@ export function parseCaseLine(file: CaseFile, line: Line): Case {
 
 /** The id that a line starts with if Casebook wrote it, which can be read without parsing the line. */
 export function leadingId({ bytes }: Line): string | undefined {
-  return /^\{"format":1,"id":"([^"]+)"/.exec(bytes.toString("latin1", 0, 96))?.[1];
+  return LEADING_ID.exec(bytes.toString("latin1", 0, BYTES_THAT_HOLD_THE_ID))?.[1];
 }
 
 export interface StoredCase {
@@ -73,7 +77,7 @@ export interface StoredCase {
   readonly line: Line;
 }
 
-/** Whether two copies of a case are what a kill leaves while a pin moves it between a shard's files. */
+/** Whether two copies of a case were left by a process that was killed while it moved the case to its pinned split. */
 export function isInterruptedMove(workspace: Workspace, first: StoredCase, second: StoredCase): boolean {
   return first.file !== second.file && pinnedSplit(first.case.family, workspace.config.pins) !== undefined;
 }
@@ -90,12 +94,12 @@ export function parseShard(
       if (!wanted(line)) continue;
       const stored = { case: parseCaseLine(file, line), file, line };
       stored.case.split = pinnedSplit(stored.case.family, workspace.config.pins) ?? stored.case.split;
-      const twin = byId.get(stored.case.id);
-      if (twin !== undefined && !isInterruptedMove(workspace, twin, stored)) {
+      const earlier = byId.get(stored.case.id);
+      if (earlier !== undefined && !isInterruptedMove(workspace, earlier, stored)) {
         const message = `${file.path} line ${line.number} holds ${stored.case.id} a second time.`;
         throw new CasebookError("malformed_file", message, { next: REPAIR });
       }
-      if (twin === undefined || stored.case.split === "heldout") byId.set(stored.case.id, stored);
+      if (earlier === undefined || stored.case.split === "heldout") byId.set(stored.case.id, stored);
     }
   }
   return [...byId.values()].sort((left, right) => (left.case.id < right.case.id ? -1 : 1));

@@ -57,22 +57,21 @@ async function stageShard(
   stored: readonly StoredCase[],
   next: SerializedCase[],
 ): Promise<number> {
-  next.sort((left, right) => (left.id < right.id ? -1 : 1));
   const belongs = (entry: SerializedCase, file: CaseFile) => (entry.split === "heldout") === file.heldout;
   const fileOf = new Map(stored.map((entry) => [entry.case.id, entry.file]));
 
-  // A case that changes file is written to the new one before it leaves the old, so no kill loses it.
+  // A case that changes file is written to the new one before it leaves the old, so that it survives a crash.
   const moves = next.some((entry) =>
     files.some((file) => fileOf.get(entry.id) === file && !belongs(entry, file)),
   );
   for (const file of moves ? files : []) {
     const staying = next.filter((entry) => belongs(entry, file) || fileOf.get(entry.id) === file);
-    await replacement.stage(file.path, joined(staying));
+    await replacement.stage(file.path, formatCaseFile(staying));
   }
 
   let changedFiles = 0;
   for (const file of files) {
-    const bytes = joined(next.filter((entry) => belongs(entry, file)));
+    const bytes = formatCaseFile(next.filter((entry) => belongs(entry, file)));
     if (!moves && bytes.equals(file.bytes)) continue;
     await replacement.stage(file.path, bytes.length > 0 ? bytes : undefined);
     changedFiles += 1;
@@ -86,6 +85,8 @@ function serialized(entry: Case | SerializedCase): SerializedCase {
     : { id: entry.id, split: entry.split, line: Buffer.from(serializeCase(entry)) };
 }
 
-function joined(entries: readonly SerializedCase[]): Buffer {
-  return Buffer.concat(entries.flatMap(({ line }) => [line, LINE_END]));
+/** The bytes of a case file: a line for each case, in id order. */
+export function formatCaseFile(cases: readonly (Case | SerializedCase)[]): Buffer {
+  const inOrder = cases.map(serialized).sort((left, right) => (left.id < right.id ? -1 : 1));
+  return Buffer.concat(inOrder.flatMap(({ line }) => [line, LINE_END]));
 }

@@ -10,8 +10,12 @@ export interface Shard {
   readonly name: string;
 }
 
+/** An id is an origin, a dash, and a hash whose first digits name the shard. */
+const HASH_DIGITS = 12;
+const DIGITS_AFTER_NAME = 10;
+
 export function shardOf(caseId: string): Shard {
-  return { origin: caseId.slice(0, -13), name: caseId.slice(-12, -10) };
+  return { origin: caseId.slice(0, -HASH_DIGITS - 1), name: caseId.slice(-HASH_DIGITS, -DIGITS_AFTER_NAME) };
 }
 
 /** The shard that a case file belongs to. */
@@ -21,7 +25,7 @@ export function shardAt(path: string): Shard {
 
 /** The shards that hold the given cases, each once. */
 export function shardsOf(caseIds: Iterable<string>): Shard[] {
-  const prefixes = new Map([...caseIds].map((id) => [id.slice(0, -10), id]));
+  const prefixes = new Map([...caseIds].map((id) => [id.slice(0, -DIGITS_AFTER_NAME), id]));
   return [...prefixes.values()].sort().map(shardOf);
 }
 
