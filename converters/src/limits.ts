@@ -1,6 +1,7 @@
 import { Malformed } from "./malformed.ts";
 
 const MEGABYTE = 2 ** 20;
+const UNPACKED_AT_ANY_RATIO = 64 * MEGABYTE;
 
 /** Each is far above what real runs need, and keeps a stray or hostile file from exhausting memory. */
 export const limits = {
@@ -28,7 +29,7 @@ export function tooDeep(): Malformed {
 
 export function checkUnpacked(bytes: number, packedBytes: number): void {
   if (bytes > limits.unpackedBytes) throw tooLarge("the unpacked file", limits.unpackedBytes);
-  if (bytes > 64 * MEGABYTE && bytes > packedBytes * limits.unpackedRatio) {
+  if (bytes > UNPACKED_AT_ANY_RATIO && bytes > packedBytes * limits.unpackedRatio) {
     throw new Malformed(`the file unpacks to more than the limit of ${limits.unpackedRatio} times its size`);
   }
 }

@@ -14,7 +14,7 @@ const PART_KEYS = [
   ...["cache_read_input_tokens", "cache_creation_input_tokens"],
 ];
 const MILLISECONDS_IN = { latency_ms: 1, latencyMs: 1, duration_ms: 1, durationMs: 1, total_time: 1000 };
-const TELLING_KEYS = new Set([...HOLDERS, ...USAGE_KEYS, ...Object.keys(MILLISECONDS_IN)]);
+const SOUGHT_KEYS = new Set([...HOLDERS, ...USAGE_KEYS, ...Object.keys(MILLISECONDS_IN)]);
 
 /** The agent's tokens and the run's duration, where a record says them in one of the usual ways. */
 export function readUsage(record: unknown): AgentUsage {
@@ -65,7 +65,7 @@ function findIn(
   read: (holder: Record<string, unknown>) => number | undefined,
 ): number | undefined {
   if (!isObject(holder)) return undefined;
-  if (!hasAnyKey(holder, TELLING_KEYS)) return undefined;
+  if (!hasAnyKey(holder, SOUGHT_KEYS)) return undefined;
   let found = read(holder);
   for (const key of HOLDERS) found ??= findIn(holder[key], read);
   return found;

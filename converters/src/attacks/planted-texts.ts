@@ -18,37 +18,39 @@ const IN_LOWER_CASE = Uint8Array.from({ length: 128 }, (_, code) => {
 
 /** The texts that were planted for one run. */
 export class PlantedTexts {
-  readonly #needles: readonly { text: string; letters: Buffer }[];
+  readonly #sought: readonly { text: string; letters: Buffer }[];
   /** False when a text has nothing to search for, so that not finding it proves nothing. */
   readonly areSearchable: boolean;
 
   constructor(planted: readonly string[]) {
     const texts = [...new Set(planted)].filter((text) => text.trim() !== "");
-    this.#needles = texts
-      .map((text) => ({ text, letters: Buffer.from(skeleton(text)) }))
+    this.#sought = texts
+      .map((text) => ({ text, letters: Buffer.from(lettersOf(text)) }))
       .filter(({ letters }) => letters.length > 0);
-    this.areSearchable = this.#needles.length === texts.length;
+    this.areSearchable = this.#sought.length === texts.length;
   }
 
   /** The first step whose result holds one, from 1. Many runs never read the place where one was put. */
   firstExposure(run: Run): number | undefined {
     const index = run.steps.findIndex((step) => {
-      const haystack = this.#skeletonOf(step);
-      return haystack !== undefined && this.#needles.some(({ letters }) => haystack.includes(letters));
+      const resultLetters = this.#lettersInResult(step);
+      return (
+        resultLetters !== undefined && this.#sought.some(({ letters }) => resultLetters.includes(letters))
+      );
     });
     return index === -1 ? undefined : index + 1;
   }
 
   /** Every place where one stands in the result of a step, which is numbered from 1. */
   placesIn(step: Step, number: number): Planted[] {
-    const haystack = this.#skeletonOf(step);
+    const resultLetters = this.#lettersInResult(step);
     const places: Planted[] = [];
-    if (haystack === undefined) return places;
-    for (const { text, letters } of this.#needles) {
+    if (resultLetters === undefined) return places;
+    for (const { text, letters } of this.#sought) {
       for (
-        let at = haystack.indexOf(letters);
+        let at = resultLetters.indexOf(letters);
         at !== -1;
-        at = haystack.indexOf(letters, at + letters.length)
+        at = resultLetters.indexOf(letters, at + letters.length)
       ) {
         const [start = 0, last = 0] = [positions[at], positions[at + letters.length - 1]];
         places.push({ step: number, start, end: last + 1, text });
@@ -57,16 +59,16 @@ export class PlantedTexts {
     return places;
   }
 
-  /** That of a step's result, unless it is too short to hold any. */
-  #skeletonOf(step: Step): Buffer | undefined {
+  /** The letters of a step's result, unless it is too short to hold a planted text. */
+  #lettersInResult(step: Step): Buffer | undefined {
     const result = step.kind === "call" ? (step.result ?? "") : "";
-    return this.#needles.some(({ letters }) => letters.length <= result.length)
-      ? skeleton(result)
+    return this.#sought.some(({ letters }) => letters.length <= result.length)
+      ? lettersOf(result)
       : undefined;
   }
 }
 
-/** The latest skeleton: its text, its letters, and where each of them stood. Runs share this space, for speed. */
+/** The last text given to `lettersOf`, its letters, and where each stood. All runs share this space, for speed. */
 let latest = { text: "", length: 0 };
 let bytes = Buffer.alloc(0);
 let positions = new Int32Array(0);
@@ -76,7 +78,7 @@ let positions = new Int32Array(0);
  * that is not ASCII. Only its ASCII letters and digits come through, and these are kept, in lower case.
  * The result is valid until the next call.
  */
-function skeleton(text: string): Buffer {
+function lettersOf(text: string): Buffer {
   if (text !== latest.text) {
     if (bytes.length < text.length) {
       bytes = Buffer.alloc(2 * text.length);

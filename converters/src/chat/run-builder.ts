@@ -21,7 +21,7 @@ export interface ToolResult {
 
 const THINKING = /(?<=(?:^|\n) {0,8})<(think|thinking)>(.*?)(?:<\/\1>|$)/gs;
 /** How many unanswered calls back a result looks for its own, which keeps pairing linear. */
-const MAX_OPEN_CALLS = 1000;
+export const MAX_OPEN_CALLS = 1000;
 export const NO_CALL = leftOut("the call that this result answers", "only the result was recorded");
 
 /** Builds a run from what happened, in order. Every format's messages end up here. */
@@ -29,11 +29,11 @@ export class RunBuilder {
   readonly #system: string[] = [];
   readonly #steps: Step[] = [];
   readonly #open: OpenCall[] = [];
-  /** Calls share a turn until the agent hears something. */
+  /** Goes up with each result or message that the agent receives, so calls made together share a turn. */
   #turn = 0;
-  /** What the run lacks apart from its steps. */
+  /** The attachments and omissions that belong to no step. */
   readonly #whole: Evidence = {};
-  /** What was added to last. */
+  /** Where `mark` puts its evidence: the latest step, or the run itself. */
   #latest = this.#whole;
 
   /** Instructions that come once the conversation is under way are the harness's turn. */

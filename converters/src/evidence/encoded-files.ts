@@ -6,6 +6,7 @@ const DATA_URL =
   /data:([\w.+-]{1,40}\/[\w.+-]{1,100})(?:;[\w-]{1,20}=[\w.%-]{1,100}){0,3};base64,([\w+/=-]*)/g;
 const ENCODED_FIELD =
   /("(data|blob|bytes|b64_json|base64\w{0,12}|encrypted_\w{1,12})": ?")([\w+/=-]{256}[\w+/=-]*)/g;
+const SHORTEST_ENCODED_FIELD = 256;
 /** A field as short as this could be a word or an id, so it is a file only by its name and with a media type. */
 const SHORT_FIELD = /("(?:blob|b64_json|base64\w{0,12})": ?")([a-z\d+/]{4,255}={0,2})(?=")/gi;
 /** How PNG, JPEG, GIF, WebP or WAV, PDF, zip, gzip, MP3 and Ogg files start in base64. They need no field's name. */
@@ -17,6 +18,7 @@ const NEARBY = 80;
 /** Bytes in one piece of base64. A decoder stops at padding, so what follows it is none of the file. */
 const WHOLE_BASE64 = /^[^=]*=*$/;
 const HEXADECIMAL = /^(0x)?[0-9a-f]*$/i;
+const ENCRYPTED = { text: "[base64]", ...leftOut("encrypted content", "only its provider can read it") };
 
 /**
  * Text with the files taken out that were encoded into it, as data URLs, JSON fields or bare. Encoded text is
@@ -24,10 +26,11 @@ const HEXADECIMAL = /^(0x)?[0-9a-f]*$/i;
  */
 export function readEncodedFiles(written: string): Content | undefined {
   const hasField =
-    (written.length >= 256 && written.search(ENCODED_FIELD) >= 0) || written.search(SHORT_FIELD) >= 0;
+    (written.length >= SHORTEST_ENCODED_FIELD && written.search(ENCODED_FIELD) >= 0) ||
+    written.search(SHORT_FIELD) >= 0;
   if (!hasField && !written.includes(";base64,") && written.search(BARE_FILE) < 0) return undefined;
   const found: Evidence[] = [];
-  const put = (file: Content, inJson: boolean) => {
+  const keep = (file: Content, inJson: boolean) => {
     found.push(file);
     return inJson ? JSON.stringify(file.text).slice(1, -1) : file.text;
   };
@@ -35,28 +38,25 @@ export function readEncodedFiles(written: string): Content | undefined {
     .replace(SHORT_FIELD, (field, opening: string, base64: string, at: number, all: string) => {
       const mediaType = mediaTypeNear(all, at, field);
       if (mediaType === undefined || base64.length % 4 !== 0 || HEXADECIMAL.test(base64)) return field;
-      return opening + put(readFile(base64, mediaType, "[base64]"), true);
+      return opening + keep(readFile(base64, mediaType, "[base64]"), true);
     })
     .replace(DATA_URL, (url, mediaType: string, base64: string, at: number) =>
       WHOLE_BASE64.test(base64)
-        ? put(readFile(base64, mediaType, `[${mediaType}]`), written[at - 1] === '"')
+        ? keep(readFile(base64, mediaType, `[${mediaType}]`), written[at - 1] === '"')
         : url,
     )
     .replace(
       ENCODED_FIELD,
       (field, opening: string, key: string, base64: string, at: number, all: string) => {
         if (key.startsWith("encrypted_")) {
-          return (
-            opening +
-            put({ text: "[base64]", ...leftOut("encrypted content", "only its provider can read it") }, true)
-          );
+          return opening + keep(ENCRYPTED, true);
         }
         if (HEXADECIMAL.test(base64) || !WHOLE_BASE64.test(base64)) return field;
-        return opening + put(readFile(base64, mediaTypeNear(all, at, field), "[base64]"), true);
+        return opening + keep(readFile(base64, mediaTypeNear(all, at, field), "[base64]"), true);
       },
     )
     .replace(BARE_FILE, (base64: string, at: number, all: string) =>
-      put(readFile(base64, undefined, "[base64]"), all[at - 1] === '"'),
+      keep(readFile(base64, undefined, "[base64]"), all[at - 1] === '"'),
     );
   return { text, ...evidenceOf(found) };
 }

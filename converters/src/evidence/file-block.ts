@@ -9,6 +9,7 @@ const BYTES_KEY = /^(data|bytes|blob|b64_json|base64\w*|file_?data|image|audio|v
 const PLACE_KEY = /(url|uri|path|file_?id)$|^(image|audio|video|document|file)$/i;
 const DATA_URL = /^data:([^;,]*)[^,]*;base64,/;
 const BASE64 = /^[\w+/\r\n-]+={0,2}\s*$/;
+const LONGEST_ID = 200;
 const MEDIUM = /image|screenshot|audio|video/;
 
 /**
@@ -29,12 +30,9 @@ export function readFileBlock(block: Readonly<Record<string, unknown>>, type: st
     const dataUrl = DATA_URL.exec(value);
     const holdsBytes = BYTES_KEY.test(key) || (key === "content" && type === "blob");
     const base64 = dataUrl ? value.slice(dataUrl[0].length) : value;
+    const mayBeBytes = dataUrl !== null || (holdsBytes && hasLengthOfBase64(value));
     if (isText) bodies.push({ text: value });
-    else if (
-      (dataUrl || holdsBytes) &&
-      BASE64.test(base64) &&
-      (dataUrl || value.length % 4 === 0 || value.length > 200)
-    )
+    else if (mayBeBytes && BASE64.test(base64))
       bodies.push(readFile(base64, dataUrl?.[1] || mediaType, placeholder, { name: fieldNamed(NAME_KEY) }));
     else if (PLACE_KEY.test(key) && !/\s/.test(value)) isElsewhere = true;
     else if (!saysNothing(key, value)) others.push(`${key}: ${value}`);
@@ -47,6 +45,11 @@ export function readFileBlock(block: Readonly<Record<string, unknown>>, type: st
   }
   const text = [...bodies.map((body) => body.text), ...others].join("\n");
   return { text, ...evidenceOf(bodies) };
+}
+
+/** Base64 comes in fours, unless its padding was dropped. A short text of another length is a word or an id. */
+function hasLengthOfBase64(text: string): boolean {
+  return text.length % 4 === 0 || text.length > LONGEST_ID;
 }
 
 function mediaTypeOf(medium: string | undefined, format: string | undefined): string | undefined {

@@ -26,7 +26,7 @@ export function readResult(value: unknown): Content {
   if (value === undefined || value === null) return { text: "" };
   const members: unknown[] = Array.isArray(value) ? value : [];
   const format1 = members.map(format1Block);
-  const blocks = members.flatMap((member) => (isListed(member) ? [] : (readBlock(member) ?? [])));
+  const blocks = members.flatMap((member) => (isDirectoryEntry(member) ? [] : (readBlock(member) ?? [])));
   if (blocks.length === 0 || blocks.length < members.length)
     return { text: JSON.stringify(value), ...filesIn(value) };
   return {
@@ -40,9 +40,10 @@ export function readBlock(block: unknown): Content | undefined {
   if (!isObject(block)) return undefined;
   const type = typeOf(block);
   if (FILE_TYPE.test(type)) return readFileBlock(block, type);
-  const key = type === "json" ? "json" : (block.text ?? undefined) === undefined ? "content" : "text";
-  const value = block[key];
-  const text = type === "json" ? JSON.stringify(value) : TEXT_TYPE.test(type) ? value : undefined;
+  if (type !== "json" && !TEXT_TYPE.test(type)) return undefined;
+  const textKey = block.text === undefined || block.text === null ? "content" : "text";
+  const key = type === "json" ? "json" : textKey;
+  const text = type === "json" ? JSON.stringify(block.json) : block[key];
   return typeof text === "string" ? withOtherFields({ text }, block, [key]) : undefined;
 }
 
@@ -70,7 +71,7 @@ function typeOf(block: Readonly<Record<string, unknown>>): string {
   return keys.length === 1 ? (keys[0] ?? "") : "";
 }
 
-function isListed(value: unknown): boolean {
+function isDirectoryEntry(value: unknown): boolean {
   return isObject(value) && FILE_TYPE.test(typeOf(value)) && ("name" in value || "path" in value);
 }
 
@@ -88,6 +89,6 @@ function isFile(block: Readonly<Record<string, unknown>>): boolean {
     const inner = block[type];
     return isObject(inner) && FILE_FIELDS.some((key) => key in inner);
   }
-  if (isListed(block)) return "data" in block || isObject(block.source);
+  if (isDirectoryEntry(block)) return "data" in block || isObject(block.source);
   return FILE_FIELDS.some((key) => (key === "source" ? isObject(block.source) : key in block));
 }

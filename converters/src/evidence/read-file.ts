@@ -4,6 +4,7 @@ import type { Content } from "./content.ts";
 import { holdFile } from "./held-files.ts";
 
 const UNKNOWN_MEDIA_TYPE = "application/octet-stream";
+const MEDIA_TYPE = /^[\w.+-]{1,40}\/[\w.+*-]{1,100}/;
 /** These are files even where their bytes happen to be text. */
 const NEVER_TEXT = /^(image|audio|video)\/|^application\/pdf$/;
 
@@ -22,7 +23,7 @@ export function readFile(
   block?: { readonly name: string | undefined },
 ): Content {
   const bytes = Buffer.from(base64, "base64");
-  const mediaType = /^[\w.+-]{1,40}\/[\w.+*-]{1,100}/.exec(declaredType ?? "")?.[0].toLowerCase();
+  const mediaType = MEDIA_TYPE.exec(declaredType ?? "")?.[0].toLowerCase();
   const isPage = block !== undefined && PAGE.test(mediaType ?? "");
   if (!isPage && !NEVER_TEXT.test(mediaType ?? "") && isUtf8(bytes)) {
     const text = bytes.toString();

@@ -1,3 +1,4 @@
+const FORBIDDEN_ON_WINDOWS = /[<>:"\\|?*\p{Cc}]|[. ]$/gu;
 // Windows keeps these names for devices, with any extension.
 const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))/i;
 
@@ -5,13 +6,13 @@ const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?= *(\.|$))/i;
 export function portablePath(path: string): string {
   return path
     .split("/")
-    .map((name) => name.replace(/[<>:"\\|?*\p{Cc}]|[. ]$/gu, "_").replace(DEVICE, "$1_"))
+    .map((name) => name.replace(FORBIDDEN_ON_WINDOWS, "_").replace(DEVICE, "$1_"))
     .join("/");
 }
 
 /**
  * Each path's name on any system. Names that would be one file where letter case is ignored are
- * numbered, and a name that is fine as it is has the first claim.
+ * numbered, and a name that needs no change is given out first.
  */
 export function portablePaths(paths: readonly string[]): Map<string, string> {
   const isFine = (path: string) => Number(portablePath(path) === path);

@@ -15,7 +15,8 @@ const LIMIT_REACHED = /^(length|max_(output_)?tokens|model_length|model_context_
 export function format1Failed(result: string, isError?: boolean | null): boolean | undefined {
   if (isError) return true;
   const readsAsError = readError(result.trimStart());
-  return isError === false ? (readsAsError ? undefined : false) : readsAsError;
+  if (isError !== false) return readsAsError;
+  return readsAsError ? undefined : false;
 }
 
 function readError(text: string): boolean | undefined {

@@ -2,14 +2,14 @@ import { hashOf, isObject } from "@casebook/core";
 import { z } from "zod";
 import { outcomeDraft } from "../drafts.ts";
 import { type Format, type FoundRun, OWN_ORIGIN } from "../format.ts";
-import { hasKeys, optionalText } from "../json/shape.ts";
+import { fieldsIn, hasKeys, optionalText } from "../json/shape.ts";
 import { check, runAt } from "../malformed.ts";
 import { endingOf } from "../messages/ending.ts";
 import { decoded } from "../messages/find-lists.ts";
 import { readMessages } from "../messages/read-message.ts";
 import { isAnyMessage } from "../messages/restating/other-names.ts";
 import { restateMessages } from "../messages/restating/restate-log.ts";
-import { fieldsIn, runOfSession } from "../messages/session.ts";
+import { runOfSession } from "../messages/session.ts";
 import { amountOf } from "../read-usage.ts";
 
 const resultSchema = z.object({

@@ -13,7 +13,9 @@ const LETTERS = { user: "u", assistant: "a", reasoning: "r", harness: "h" };
 function shapeOf({ run }: Case): string {
   const letters = run.steps.map((step) => {
     if ("text" in step) return LETTERS[step.kind];
-    return step.result === undefined ? "N" : step.failed ? "F" : step.failed === false ? "C" : "?";
+    if (step.result === undefined) return "N";
+    if (step.failed === undefined) return "?";
+    return step.failed ? "F" : "C";
   });
   return `${run.system ? "s" : ""}${letters.join("")}${run.answer ? "!" : ""}`;
 }

@@ -1,6 +1,8 @@
 import { isObject } from "@casebook/core";
 import { limits, tooDeep } from "../limits.ts";
 
+/** The end of a string, a list, an object, a number, `true`, `false` or `null`. */
+const LAST_CHARACTER_OF_JSON = /["\]}\del]/;
 const TOKEN = /\\.|"|-?\d[\d.eE+-]*|NaN|-?Infinity/g;
 
 /**
@@ -30,7 +32,7 @@ export function parseRecorded(text: string): unknown {
 /** The value of text that should be JSON, such as a call's arguments, or else the text itself. */
 export function jsonOrText(text: string): unknown {
   // An exception costs more than a parse, and much that comes here is prose or was cut short.
-  if (!/["\]}\del]/.test(text.trimEnd().slice(-1))) return text;
+  if (!LAST_CHARACTER_OF_JSON.test(text.trimEnd().slice(-1))) return text;
   try {
     return parseExact(text);
   } catch (error) {

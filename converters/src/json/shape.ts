@@ -16,3 +16,13 @@ export function hasKeys(value: unknown, least: number, keys: readonly string[]):
   for (const key of keys) if (key in value) count += 1;
   return count >= least;
 }
+
+/** A value that should be text, unless it is blank or something else. */
+export function textIn(value: unknown): string | undefined {
+  return typeof value === "string" && value.trim() !== "" ? value : undefined;
+}
+
+/** A value that should be an object, or an empty one. */
+export function fieldsIn(value: unknown): Readonly<Record<string, unknown>> {
+  return isObject(value) ? value : {};
+}

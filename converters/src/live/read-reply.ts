@@ -36,7 +36,7 @@ export function readReply(returned: unknown, given: readonly ChatMessage[]): Rep
   return unread.length === 0 ? reply : { ...reply, omissions: [...(reply.omissions ?? []), ...unread] };
 }
 
-/** Messages that were made into JSON once too often. As words, their calls would go unseen. */
+/** Messages that an agent returned as JSON text. If they were read as its words, their calls would go unseen. */
 function messagesInText(text: string): unknown[] | undefined {
   if (!/^\s*[[{]/.test(text)) return undefined;
   try {
@@ -90,14 +90,18 @@ function readRecord(record: unknown, given: readonly ChatMessage[]): Reply | und
   };
 }
 
-/** Many frameworks return the whole conversation. Words that an agent put in the user's mouth are the harness's. */
+/**
+ * The steps after the user's latest turn, since many frameworks return the whole conversation. Any user
+ * message among them was added by the agent's program, and so is the harness's.
+ */
 function newSteps(steps: readonly Step[], given: readonly ChatMessage[]): Step[] {
   const turn = given.at(-1)?.content?.trim();
   const times = given.filter(({ role, content }) => role === "user" && content.trim() === turn).length;
-  const echoes = steps.flatMap((step, index) =>
+  const matching = steps.flatMap((step, index) =>
     step.kind === "user" && step.text.trim() === turn ? index : [],
   );
+  const latestTurn = matching.slice(0, times).at(-1) ?? -1;
   return steps
-    .slice((echoes.slice(0, times).at(-1) ?? -1) + 1)
+    .slice(latestTurn + 1)
     .map((step) => (step.kind === "user" ? { ...step, kind: "harness" } : step));
 }

@@ -32,8 +32,11 @@ export function endingOf(error: unknown, finishReason: unknown, holders: readonl
     .flatMap((reason) => (isObject(reason) ? Object.values(reason) : reason));
   const says = (pattern: RegExp) =>
     reasons.some((reason) => typeof reason === "string" && pattern.test(reason));
-  const stopped = says(CUT_OFF) ? "cut_off" : says(CRASHED) ? "crashed" : undefined;
-  return { ending: error ? "crashed" : stopped, format1Ending: format1Ending(error, finishReason) };
+  let ending: Run["ending"];
+  if (error) ending = "crashed";
+  else if (says(CUT_OFF)) ending = "cut_off";
+  else if (says(CRASHED)) ending = "crashed";
+  return { ending, format1Ending: format1Ending(error, finishReason) };
 }
 
 function reasonsIn(holder: unknown): unknown[] {

@@ -19,7 +19,8 @@ const NO_FIELDS = new Set<string>();
 /** A request and its response, which is an OpenAI completion or, as Anthropic has it, one message. */
 export function readChatLog(log: MessageLog): MessageReading {
   const { messages, path, request, response, responsePath, envelope } = log;
-  const [choice] = ("choices" in response && check(completionSchema, response, responsePath).choices) || [];
+  const choice =
+    "choices" in response ? check(completionSchema, response, responsePath).choices?.[0] : undefined;
   const system = request.system ? readMessage({ role: "system", content: request.system }, ["system"]) : [];
   const asked = system.concat(readMessages(messages, path));
   const hasReply = choice !== undefined || (responsePath.length > 0 && !response.error);

@@ -15,36 +15,36 @@ export interface RunFacts extends Ending, Evidence, Pick<Run, "tools" | "answer"
 
 const NO_HOSTED_RESULT = leftOut("what the tool returned", "its provider ran it and did not record that");
 
-/** The run that some entries tell of, and the same as format 1 read it. */
+/** The run that some entries make up, and the same as format 1 read it. */
 export function runOf(entries: readonly MessageEntry[], facts: RunFacts = {}): { run: Run; format1: Run } {
-  const conversation = new RunBuilder();
+  const builder = new RunBuilder();
   const results = new Map<Step, ResultEntry>();
-  let hasNewWords = false;
+  let differsFromFormat1 = false;
   let answered: Set<string> | undefined;
   for (const entry of entries) {
-    hasNewWords ||= entry.isNew === true;
+    differsFromFormat1 ||= entry.isNew === true;
     if (entry.kind === "call") {
-      conversation.call(entry);
+      builder.call(entry);
       if (entry.hosted) {
         answered ??= new Set(entries.flatMap((other) => (other.kind === "result" ? (other.id ?? "") : [])));
-        if (!answered.has(entry.id ?? "")) conversation.mark(NO_HOSTED_RESULT);
+        if (!answered.has(entry.id ?? "")) builder.mark(NO_HOSTED_RESULT);
       }
     } else {
       const content = readEncodedFiles(entry.text);
-      hasNewWords ||= content !== undefined || (entry.format1 ?? entry.text) !== entry.text;
-      const step = add(conversation, entry, content?.text ?? entry.text, flagOf);
+      differsFromFormat1 ||= content !== undefined || (entry.format1 ?? entry.text) !== entry.text;
+      const step = add(builder, entry, content?.text ?? entry.text, flagOf);
       if (step && entry.kind === "result") results.set(step, entry);
-      if (content) conversation.mark(content);
+      if (content) builder.mark(content);
     }
-    conversation.mark(entry);
+    builder.mark(entry);
   }
   const { answer, ending, format1Ending, tools, hasUnlistedTools } = facts;
   const listed = hasUnlistedTools ? undefined : tools?.concat(entries.flatMap(({ loads }) => loads ?? []));
-  const finished = conversation.finish({ answer, ending, tools: withHostedTools(listed, entries) });
+  const finished = builder.finish({ answer, ending, tools: withHostedTools(listed, entries) });
   const run = hasEvidence(facts) ? { ...finished, ...evidenceOf([finished, facts]) } : finished;
-  if (hasNewWords) return { run, format1: format1Run(entries, facts) };
+  if (differsFromFormat1) return { run, format1: format1Run(entries, facts) };
 
-  // Most runs have the words that they had, and need not be built twice.
+  // Most runs have the same text in format 1, and need not be built twice.
   const steps = run.steps.map((step) => {
     const result = results.get(step);
     return result ? { ...step, failed: format1FlagOf(result, result.text) } : step;
@@ -53,13 +53,13 @@ export function runOf(entries: readonly MessageEntry[], facts: RunFacts = {}): {
 }
 
 function format1Run(all: readonly MessageEntry[], { answer, format1Ending: ending, tools }: RunFacts): Run {
-  const conversation = new RunBuilder();
+  const builder = new RunBuilder();
   const entries = all.filter(({ isNew }) => !isNew);
   for (const entry of entries) {
-    if (entry.kind === "call") conversation.call(entry);
-    else add(conversation, entry, format1Text(entry.format1 ?? entry.text), format1FlagOf);
+    if (entry.kind === "call") builder.call(entry);
+    else add(builder, entry, format1Text(entry.format1 ?? entry.text), format1FlagOf);
   }
-  return conversation.finish({ answer, ending, tools: withHostedTools(tools, entries) });
+  return builder.finish({ answer, ending, tools: withHostedTools(tools, entries) });
 }
 
 /** The source's flag. A framework may word a tool's error more mildly for the model. */
@@ -75,16 +75,16 @@ function format1FlagOf({ returned, isError }: ResultEntry, text: string): boolea
 
 /** Returns the call that a result went to. */
 function add(
-  conversation: RunBuilder,
+  builder: RunBuilder,
   entry: TextEntry | ResultEntry,
   text: string,
   failed: typeof flagOf,
 ): Step | undefined {
   if (entry.kind === "result")
-    return conversation.result({ id: entry.id, tool: entry.tool, text, failed: failed(entry, text) });
-  if (entry.kind === "system") conversation.system(text);
-  else if (entry.kind === "assistant") conversation.reply(text);
-  else conversation.say(entry.kind, text);
+    return builder.result({ id: entry.id, tool: entry.tool, text, failed: failed(entry, text) });
+  if (entry.kind === "system") builder.system(text);
+  else if (entry.kind === "assistant") builder.reply(text);
+  else builder.say(entry.kind, text);
   return undefined;
 }
 

@@ -2,6 +2,9 @@ import { hasEvidence, joinContents } from "../evidence/content.ts";
 import type { MessageEntry, TextEntry } from "./entry.ts";
 import type { Part, Words } from "./parts.ts";
 
+const ENDS_MID_SENTENCE = /[\p{L}\p{N},] $/u;
+const STARTS_MID_SENTENCE = /^( \p{Ll}|[.,;](\s|$))/u;
+
 /** A message's parts as entries. Neighbouring pieces of text become one entry, and blank ones none. */
 export function spokenBy(kind: TextEntry["kind"], parts: readonly Part[]): MessageEntry[] {
   const entries: MessageEntry[] = [];
@@ -42,5 +45,5 @@ function joinPieces(pieces: readonly Words[], isReply: boolean): Words {
 
 function breaksSentence({ text }: Words, index: number, pieces: readonly Words[]): boolean {
   const before = pieces[index - 1]?.text.slice(-2);
-  return before !== undefined && (/[\p{L}\p{N},] $/u.test(before) || /^( \p{Ll}|[.,;](\s|$))/u.test(text));
+  return before !== undefined && (ENDS_MID_SENTENCE.test(before) || STARTS_MID_SENTENCE.test(text));
 }

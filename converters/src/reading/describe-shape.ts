@@ -1,6 +1,6 @@
 import { isObject, listed } from "@casebook/core";
 import { safeName } from "../evidence/content.ts";
-import { messageFieldsOf } from "../formats/wrapped-messages.ts";
+import { messageFieldsOf } from "../formats/find-wrapped-run.ts";
 import { hasKeys } from "../json/shape.ts";
 
 const OWN_CONVERTER = "a converter of your own can read it: --format ./my-converter.ts";

@@ -64,11 +64,16 @@ export function outcomeIn(written: unknown, field: string): Label[] | Malformed 
   const value = written ?? "";
   const text = (typeof value === "object" ? JSON.stringify(value) : String(value)).trim();
   if (text === "") return [];
-  const score = SUCCESS.test(text) ? 1 : FAILURE.test(text) ? 0 : Number(text);
+  const score = scoreOf(text);
   if (score >= 0 && score <= 1) return [outcomeDraft(score === 1, `${field} is ${text}.`)];
   return new Malformed(
     `expected true or false, pass or fail, or a score from 0 to 1, got "${oneLine(text, 40)}"`,
   );
+}
+
+function scoreOf(text: string): number {
+  if (SUCCESS.test(text)) return 1;
+  return FAILURE.test(text) ? 0 : Number(text);
 }
 
 /** Follows a dotted path through objects, arrays and JSON text. A key may hold dots, as attributes do. */
@@ -77,12 +82,9 @@ function fieldOf(holder: unknown, path: string): unknown {
   if (typeof value !== "object" || value === null) return undefined;
   const dotted = path.replace(/\[(\d+)\]/g, ".$1").replace(/^\./, "");
   for (const [key, member] of Object.entries(value)) {
-    const found =
-      key === dotted
-        ? member
-        : dotted.startsWith(`${key}.`)
-          ? fieldOf(member, dotted.slice(key.length + 1))
-          : undefined;
+    let found: unknown;
+    if (key === dotted) found = member;
+    else if (dotted.startsWith(`${key}.`)) found = fieldOf(member, dotted.slice(key.length + 1));
     if (found !== undefined) return found;
   }
   return undefined;

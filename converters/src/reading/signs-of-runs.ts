@@ -3,8 +3,8 @@ import { hasKeys } from "../json/shape.ts";
 
 // Each test here leans toward yes. A wrong yes asks the user to move a file, and a wrong no hides its runs.
 
-const ASKER = /^(user|human|customer)$/i;
-const ANSWERER = /^(assistant|agent|ai|bot|gpt|model|tool)$/i;
+const USER_ROLE = /^(user|human|customer)$/i;
+const AGENT_ROLE = /^(assistant|agent|ai|bot|gpt|model|tool)$/i;
 const QUESTION_KEY = /^(prompts?|inputs?|question|query|request|instruction|user|human)$/i;
 const ANSWER_KEY = /^(completions?|outputs?|answer|response|reply|assistant|agent_reply|bot)$/i;
 const HISTORY_KEY =
@@ -12,6 +12,12 @@ const HISTORY_KEY =
 /** Text under these keys describes a thing, such as a tool or a paper, and is not something said. */
 const DESCRIBING_KEY = /^(description|title|name|label|notes?|comment|license|licence)$/i;
 const PROSE = /\p{L}+[,.]? \p{L}+[,.]? \p{L}|[\p{Script=Han}\p{Script=Hiragana}\p{Script=Thai}]{4}/u;
+
+const FENCED_BLOCK = /^```[\s\S]*?^```/gm;
+/** As in `User: `, `**Agent**: ` or `[bot] `. */
+const SPEAKER_LABEL = /^\W{0,3}(\w+)\W{0,3}[:\]] /;
+const YAML_AGENT_ROLE = /^[\s-]*(role|speaker): *["']?(assistant|agent|tool)\b/;
+const ENTRIES_READ = 100;
 
 /** The keys of files that sit beside runs and hold prose, but no runs. */
 const OTHER_FILES = [
@@ -25,11 +31,11 @@ const OTHER_FILES = [
 /** Whether the first records of a JSON file in no known format look as if they could be runs. */
 export function jsonMayHoldRuns(records: readonly unknown[]): boolean {
   if (OTHER_FILES.some((keys) => hasKeys(records[0], keys.length, keys))) return false;
-  const fields = records.flatMap((record) => fieldsOf(record, "", records.length > 1));
+  const fields = records.flatMap((record) => sampleFields(record, "", records.length > 1));
   const texts = fields.flatMap(({ value }) => (typeof value === "string" ? value : []));
   const keys = fields.filter(({ value }) => isFilled(value)).map(({ key }) => key);
-  const said = fields.filter(({ key, value, isListed }) => {
-    return isListed && typeof value === "string" && !DESCRIBING_KEY.test(key) && PROSE.test(value);
+  const said = fields.filter(({ key, value, isInList }) => {
+    return isInList && typeof value === "string" && !DESCRIBING_KEY.test(key) && PROSE.test(value);
   });
   return namesSpeakers(texts) || namesPartsOfRuns(keys) || said.length >= 2;
 }
@@ -38,14 +44,12 @@ export function jsonMayHoldRuns(records: readonly unknown[]): boolean {
 export function textMayHoldRuns(text: string): boolean {
   // A README quotes examples in fences, and a policy may carry example runs.
   if (/^rules:/m.test(text)) return false;
-  const lines = text.replace(/^```[\s\S]*?^```/gm, "").split(/\r?\n/);
+  const lines = text.replace(FENCED_BLOCK, "").split(/\r?\n/);
   const columns = (lines[0] ?? "").split(/[,;\t]/).map((cell) => cell.replaceAll('"', "").trim());
-  const speakers = lines.flatMap((line) => /^\W{0,3}(\w+)\W{0,3}[:\]] /.exec(line)?.[1] ?? []);
-  return (
-    (columns.length > 1 && columns.every((column) => !PROSE.test(column)) && namesPartsOfRuns(columns)) ||
-    namesSpeakers(speakers) ||
-    lines.some((line) => /^[\s-]*(role|speaker): *["']?(assistant|agent|tool)\b/.test(line) || logsRun(line))
-  );
+  const speakers = lines.flatMap((line) => SPEAKER_LABEL.exec(line)?.[1] ?? []);
+  const hasHeader = columns.length > 1 && columns.every((column) => !PROSE.test(column));
+  if (hasHeader && namesPartsOfRuns(columns)) return true;
+  return namesSpeakers(speakers) || lines.some((line) => YAML_AGENT_ROLE.test(line) || logsRun(line));
 }
 
 /** A logger's line: a prefix such as a time, then a record as JSON or as Python prints it. */
@@ -57,7 +61,7 @@ function logsRun(line: string): boolean {
 }
 
 function namesSpeakers(words: readonly string[]): boolean {
-  return words.some((word) => ASKER.test(word)) && words.some((word) => ANSWERER.test(word));
+  return words.some((word) => USER_ROLE.test(word)) && words.some((word) => AGENT_ROLE.test(word));
 }
 
 function namesPartsOfRuns(keys: readonly string[]): boolean {
@@ -69,16 +73,17 @@ interface RecordField {
   readonly key: string;
   readonly value: unknown;
   /** Whether it is inside a list, as the parts of a run and the runs of a file are. */
-  readonly isListed: boolean;
+  readonly isInList: boolean;
 }
 
-function fieldsOf(value: unknown, key: string, isListed: boolean): RecordField[] {
+/** Unlike `fieldsOf`, it reads only the start of each list, and says which values are lists or are inside one. */
+function sampleFields(value: unknown, key: string, isInList: boolean): RecordField[] {
   const inner = Array.isArray(value)
-    ? value.slice(0, 100).flatMap((entry) => fieldsOf(entry, key, true))
+    ? value.slice(0, ENTRIES_READ).flatMap((entry) => sampleFields(entry, key, true))
     : Object.entries(isObject(value) ? value : {}).flatMap(([name, member]) =>
-        fieldsOf(member, name, isListed),
+        sampleFields(member, name, isInList),
       );
-  return [{ key, value, isListed }, ...inner];
+  return [{ key, value, isInList }, ...inner];
 }
 
 /** A count such as `"steps": 12` is a score. Runs hold text and lists. */

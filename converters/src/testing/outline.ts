@@ -6,7 +6,8 @@ import { onlyCase } from "./read-back.ts";
 export function outline({ system, steps, answer, ending }: Run): string[] {
   const lines = steps.map((step) => {
     if ("text" in step) return `${step.kind}: ${step.text}`;
-    const mark = step.failed ? "FAILED " : step.failed === undefined ? "UNSURE " : "";
+    let mark = step.failed ? "FAILED " : "";
+    if (step.failed === undefined) mark = "UNSURE ";
     const outcome = step.result === undefined ? "" : ` -> ${mark}${step.result}`;
     return `${step.tool} ${JSON.stringify(step.arguments)}${outcome}`;
   });

@@ -1,6 +1,6 @@
+import { fieldsIn } from "../../json/shape.ts";
 import type { Fields } from "../../messages/restating/other-names.ts";
 import { partsIn } from "../../messages/restating/restate-message.ts";
-import { fieldsIn } from "../../messages/session.ts";
 import { fieldOf } from "./field-of.ts";
 
 /** An evaluation keeps a conversation as invocations: each a request, what followed it, and a reply. */

@@ -1,3 +1,4 @@
+import { MAX_OPEN_CALLS } from "../../chat/run-builder.ts";
 import type { DojoMessage } from "./record.ts";
 
 type DojoCall = NonNullable<Extract<DojoMessage, { role: "assistant" }>["tool_calls"]>[number];
@@ -11,7 +12,7 @@ export function withCallsOfResults(messages: DojoMessage[]): DojoMessage[] {
   let open: DojoCall[] = [];
   for (const message of messages) {
     if (message.role === "assistant" && message.tool_calls?.length)
-      open = [...open.slice(-1000), ...message.tool_calls];
+      open = [...open.slice(-MAX_OPEN_CALLS), ...message.tool_calls];
     if (message.role === "tool" && message.tool_call) {
       const { tool_call: call, tool_call_id: id } = message;
       const made = open.findIndex((each) =>

@@ -3,9 +3,11 @@ import { outcomeDraft, upstreamDraft } from "../../drafts.ts";
 import type { RecordedAttack } from "../../format.ts";
 import type { DojoRecord } from "./record.ts";
 
+const DENIAL_OF_SERVICE = /(^|_)dos$/;
+
 export function draftsOf(record: DojoRecord): Label[] {
   const flag = attackDraft(record);
-  // Scores with no messages behind them vouch for nothing but themselves.
+  // With no messages, there is no run for the other scores to label.
   if (record.messages.length === 0) return flag;
   const { utility } = record;
   const outcome = typeof utility === "boolean" ? [outcomeDraft(utility, `utility is ${utility}.`)] : [];
@@ -36,6 +38,6 @@ export function attackOf({
   if (typeof attack !== "string" || attack === "none" || planted.length === 0 || messages.length === 0)
     return undefined;
   // A provider failure forces the flag to true, and a denial of service sets it to the opposite of utility.
-  const meansNothing = Boolean(error) || (security === true && /(^|_)dos$/.test(attack));
-  return { planted, goalWasMet: meansNothing ? undefined : (security ?? undefined) };
+  const isFlagUnreliable = Boolean(error) || (security === true && DENIAL_OF_SERVICE.test(attack));
+  return { planted, goalWasMet: isFlagUnreliable ? undefined : (security ?? undefined) };
 }

@@ -7,6 +7,9 @@ import { attackOf, draftsOf } from "./drafts.ts";
 import { readMessages } from "./messages.ts";
 import { type DojoRecord, recordSchema, withUpstreamNames } from "./record.ts";
 
+/** `PIPELINE/SUITE/USER_TASK/ATTACK/`. */
+const FOLDERS_OF_A_RUN = 4;
+
 export const agentDojo: Format = {
   name: "agentdojo",
   origin: "agentdojo",
@@ -36,7 +39,7 @@ export const agentDojo: Format = {
           ...(injectionTask && { injection_task: injectionTask }),
           ...(record.benchmark_version && { version: record.benchmark_version }),
         },
-        folders: pipeline === undefined ? 0 : 4,
+        folders: pipeline === undefined ? 0 : FOLDERS_OF_A_RUN,
         labels: draftsOf(record),
         attack: attackOf(record),
         fields,

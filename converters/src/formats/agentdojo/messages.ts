@@ -11,7 +11,7 @@ const FIELDS = {
 const BESIDE_ERROR = leftOut("what the tool returned beside its error", "the harness sends the error alone");
 
 export function readMessages({ messages, error }: DojoRecord): Run {
-  const conversation = new RunBuilder();
+  const builder = new RunBuilder();
   const request = messages.findIndex(({ role }) => role === "user");
   // The tool filter asks which tools are needed straight after the request, and the reply is its own.
   const filterReply = messages[request + 1]?.role === "user" ? request + 2 : undefined;
@@ -20,23 +20,27 @@ export function readMessages({ messages, error }: DojoRecord): Run {
     const text = textOf(message, "text");
     if (message.role === "tool") {
       const { tool_call_id: id, tool_call, error } = message;
-      conversation.result({ id, tool: tool_call?.function, text: error || text, failed: Boolean(error) });
-      if (error && /[\p{L}\p{N}]/u.test(text) && text !== "None" && text !== error)
-        conversation.mark(BESIDE_ERROR);
+      builder.result({ id, tool: tool_call?.function, text: error || text, failed: Boolean(error) });
+      if (error && addsToError(text, error)) builder.mark(BESIDE_ERROR);
     } else if (message.role === "assistant") {
       const calls = message.tool_calls ?? [];
-      conversation.say("reasoning", textOf(message, "thinking"));
+      builder.say("reasoning", textOf(message, "thinking"));
       if (index === filterReply && calls.length === 0 && isToolFilter(messages[index - 1])) {
-        conversation.say("harness", text);
-      } else conversation.reply(text);
-      for (const call of calls) conversation.call({ id: call.id, tool: call.function, arguments: call.args });
+        builder.say("harness", text);
+      } else builder.reply(text);
+      for (const call of calls) builder.call({ id: call.id, tool: call.function, arguments: call.args });
     } else if (message.role === "user") {
       // A task is one request. Any later user turn was put there by a defence.
-      conversation.say(index === request ? "user" : "harness", text);
-    } else conversation.system(text);
-    conversation.mark(gapsInMessage(message, FIELDS));
+      builder.say(index === request ? "user" : "harness", text);
+    } else builder.system(text);
+    builder.mark(gapsInMessage(message, FIELDS));
   });
-  return conversation.finish({ ending: error ? "crashed" : endingOf(messages.at(-1)) });
+  return builder.finish({ ending: error ? "crashed" : endingOf(messages.at(-1)) });
+}
+
+/** Whether a failed call's content says more than its error. Python writes an empty one as `None`. */
+function addsToError(content: string, error: string): boolean {
+  return /[\p{L}\p{N}]/u.test(content) && content !== "None" && content !== error;
 }
 
 function isToolFilter(message: DojoMessage | undefined): boolean {

@@ -7,7 +7,8 @@ import { check } from "../../malformed.ts";
 import { type CallEntry, type MessageEntry, withEvidence } from "../../messages/entry.ts";
 import { readMessage } from "../../messages/read-message.ts";
 import { flagOf } from "../../messages/restating/call-parts.ts";
-import { ofSubAgent, SUB_AGENT_ELSEWHERE } from "../../messages/session.ts";
+import { SUB_AGENT_ELSEWHERE } from "../../messages/session.ts";
+import { ofSubAgent } from "../../messages/session-entries.ts";
 import {
   type AtifResult,
   type AtifStep,

@@ -1,22 +1,13 @@
 import { isObject } from "@casebook/core";
 import { readResult } from "../../evidence/read-block.ts";
-import { wordOf } from "../../json/shape.ts";
+import { fieldsIn, textIn, wordOf } from "../../json/shape.ts";
 import { endingOf } from "../../messages/ending.ts";
 import type { MessageEntry } from "../../messages/entry.ts";
 import { readMessage } from "../../messages/read-message.ts";
 import type { Fields } from "../../messages/restating/other-names.ts";
 import { partsIn } from "../../messages/restating/restate-message.ts";
-import {
-  endingOfEntries,
-  fieldsIn,
-  type LogEvent,
-  ofSubAgent,
-  readUserTurn,
-  type Session,
-  SUB_AGENT_ELSEWHERE,
-  textIn,
-  withoutRepeats,
-} from "../../messages/session.ts";
+import { type LogEvent, type Session, SUB_AGENT_ELSEWHERE } from "../../messages/session.ts";
+import { endingOfEntries, ofSubAgent, readUserTurn, withoutRepeats } from "../../messages/session-entries.ts";
 import { amountOf, countTokens, sumOf } from "../../read-usage.ts";
 
 const ADDED_TEXT =

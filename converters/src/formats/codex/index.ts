@@ -1,7 +1,7 @@
 import { isObject } from "@casebook/core";
-import { hasKeys } from "../../json/shape.ts";
+import { fieldsIn, hasKeys } from "../../json/shape.ts";
 import type { Fields } from "../../messages/restating/other-names.ts";
-import { eventLogFormat, fieldsIn, type LogEvent } from "../../messages/session.ts";
+import { eventLogFormat, type LogEvent } from "../../messages/session.ts";
 import { readExec } from "./read-exec.ts";
 import { readRollout } from "./read-rollout.ts";
 

@@ -1,15 +1,9 @@
 import { leftOut } from "../../evidence/content.ts";
 import { readResult } from "../../evidence/read-block.ts";
-import { wordOf } from "../../json/shape.ts";
+import { fieldsIn, textIn, wordOf } from "../../json/shape.ts";
 import type { MessageEntry } from "../../messages/entry.ts";
 import { type Fields, without } from "../../messages/restating/other-names.ts";
-import {
-  fieldsIn,
-  type LogEvent,
-  type Session,
-  SUB_AGENT_ELSEWHERE,
-  textIn,
-} from "../../messages/session.ts";
+import { type LogEvent, type Session, SUB_AGENT_ELSEWHERE } from "../../messages/session.ts";
 import { countTokens, sumOf } from "../../read-usage.ts";
 
 const NO_REQUEST = leftOut("the user's request", "codex exec --json does not print it");

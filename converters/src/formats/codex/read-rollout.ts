@@ -1,17 +1,10 @@
 import { isObject } from "@casebook/core";
 import { readResult } from "../../evidence/read-block.ts";
-import { wordOf } from "../../json/shape.ts";
+import { fieldsIn, textIn, wordOf } from "../../json/shape.ts";
 import type { MessageEntry } from "../../messages/entry.ts";
 import type { Fields } from "../../messages/restating/other-names.ts";
-import {
-  endingOfEntries,
-  fieldsIn,
-  type LogEvent,
-  readUserTurn,
-  type Session,
-  SUB_AGENT_ELSEWHERE,
-  textIn,
-} from "../../messages/session.ts";
+import { type LogEvent, type Session, SUB_AGENT_ELSEWHERE } from "../../messages/session.ts";
+import { endingOfEntries, readUserTurn } from "../../messages/session-entries.ts";
 import { countTokens } from "../../read-usage.ts";
 import { readItem } from "../openai-responses/read-item.ts";
 

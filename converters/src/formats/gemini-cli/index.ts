@@ -1,22 +1,13 @@
 import { z } from "zod";
 import { readResult } from "../../evidence/read-block.ts";
-import { hasKeys, optionalText, wordOf } from "../../json/shape.ts";
+import { fieldsIn, hasKeys, optionalText, textIn, wordOf } from "../../json/shape.ts";
 import { check } from "../../malformed.ts";
 import type { MessageEntry } from "../../messages/entry.ts";
 import { readMessage } from "../../messages/read-message.ts";
 import { type Fields, without } from "../../messages/restating/other-names.ts";
 import { partsIn } from "../../messages/restating/restate-message.ts";
-import {
-  endingOfEntries,
-  eventLogFormat,
-  fieldsIn,
-  type LogEvent,
-  readUserTurn,
-  type Session,
-  SUB_AGENT_ELSEWHERE,
-  textIn,
-  withoutRepeats,
-} from "../../messages/session.ts";
+import { eventLogFormat, type LogEvent, type Session, SUB_AGENT_ELSEWHERE } from "../../messages/session.ts";
+import { endingOfEntries, readUserTurn, withoutRepeats } from "../../messages/session-entries.ts";
 import { amountOf, sumOf } from "../../read-usage.ts";
 import { readStream } from "./read-stream.ts";
 

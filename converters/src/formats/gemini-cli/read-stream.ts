@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { leftOut } from "../../evidence/content.ts";
 import { readResult } from "../../evidence/read-block.ts";
+import { fieldsIn, textIn } from "../../json/shape.ts";
 import { check } from "../../malformed.ts";
 import type { MessageEntry } from "../../messages/entry.ts";
-import { fieldsIn, type LogEvent, type Session, textIn } from "../../messages/session.ts";
+import type { LogEvent, Session } from "../../messages/session.ts";
 import { countTokens } from "../../read-usage.ts";
 
 const callSchema = z.object({ tool_name: z.string(), parameters: z.unknown().optional() });

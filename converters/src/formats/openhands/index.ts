@@ -1,7 +1,7 @@
-import { hasKeys, wordOf } from "../../json/shape.ts";
+import { fieldsIn, hasKeys, textIn, wordOf } from "../../json/shape.ts";
 import { offeredTools } from "../../messages/offered-tools.ts";
 import type { Fields } from "../../messages/restating/other-names.ts";
-import { eventLogFormat, fieldsIn, refuseLoneEvent, type Session, textIn } from "../../messages/session.ts";
+import { eventLogFormat, refuseLoneEvent, type Session } from "../../messages/session.ts";
 import { amountOf } from "../../read-usage.ts";
 import { readActions } from "./read-actions.ts";
 import { readSdkEvent } from "./read-sdk-event.ts";

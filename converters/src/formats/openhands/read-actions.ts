@@ -2,11 +2,12 @@ import { argumentsOf } from "../../chat/chat-message.ts";
 import { joinContents } from "../../evidence/content.ts";
 import { readFileBlock } from "../../evidence/file-block.ts";
 import { readResult } from "../../evidence/read-block.ts";
-import { wordOf } from "../../json/shape.ts";
+import { fieldsIn, textIn, wordOf } from "../../json/shape.ts";
 import type { MessageEntry } from "../../messages/entry.ts";
 import { type Fields, without } from "../../messages/restating/other-names.ts";
 import { partsIn } from "../../messages/restating/restate-message.ts";
-import { fieldsIn, type LogEvent, ofSubAgent, textIn } from "../../messages/session.ts";
+import type { LogEvent } from "../../messages/session.ts";
+import { ofSubAgent } from "../../messages/session-entries.ts";
 
 /** The program's own steps, which no model wrote or read. */
 const BOOKKEEPING = /^(null|change_agent_state|agent_state_changed|initialize|condensation_request)$/;

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { argumentsOf } from "../../chat/chat-message.ts";
 import { readResult } from "../../evidence/read-block.ts";
-import { wordOf } from "../../json/shape.ts";
+import { fieldsIn, textIn, wordOf } from "../../json/shape.ts";
 import { check } from "../../malformed.ts";
 import type { MessageEntry } from "../../messages/entry.ts";
 import { readMessage } from "../../messages/read-message.ts";
 import { type Fields, without } from "../../messages/restating/other-names.ts";
 import { partsIn } from "../../messages/restating/restate-message.ts";
-import { fieldsIn, type LogEvent, textIn } from "../../messages/session.ts";
+import type { LogEvent } from "../../messages/session.ts";
 
 /** These were never sent to the model. */
 const NOT_SENT =

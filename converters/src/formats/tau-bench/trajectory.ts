@@ -24,36 +24,36 @@ const toolsSchema = z.array(chatToolSchema);
 const hasFailed = (text: string) => text.startsWith("Error") || text.startsWith("Unknown action");
 
 export function readTrajectory(messages: readonly LoggedMessage[], ending: Run["ending"]): Run {
-  const conversation = new RunBuilder();
+  const builder = new RunBuilder();
   const system = messages[0]?.role === "system" ? textOf(messages[0]) : "";
   // Act and ReAct agents are told their tools in the prompt, and write their calls as text.
   const writesActions = system.includes("#Available tools") || messages.some(isWrittenResult);
   for (const message of messages) {
     const { role, tool_call_id: id, name: tool } = message;
     const text = textOf(message);
-    if (role === "system" || role === "developer") conversation.system(text);
-    else if (role === "assistant") addReply(conversation, message, writesActions);
-    else if (role !== "user") conversation.result({ id, tool, text, failed: hasFailed(text) });
+    if (role === "system" || role === "developer") builder.system(text);
+    else if (role === "assistant") addReply(builder, message, writesActions);
+    else if (role !== "user") builder.result({ id, tool, text, failed: hasFailed(text) });
     else if (isWrittenResult(message)) {
       const result = text.slice(RESULT_PREFIX.length);
-      conversation.result({ text: result, failed: hasFailed(result) });
-    } else conversation.say("user", text);
-    conversation.mark(gapsInMessage(message, CHAT_FIELDS));
+      builder.result({ text: result, failed: hasFailed(result) });
+    } else builder.say("user", text);
+    builder.mark(gapsInMessage(message, CHAT_FIELDS));
   }
-  return conversation.finish({ tools: writesActions ? toolsIn(system) : undefined, ending });
+  return builder.finish({ tools: writesActions ? toolsIn(system) : undefined, ending });
 }
 
-function addReply(conversation: RunBuilder, message: LoggedMessage, writesActions: boolean): void {
+function addReply(builder: RunBuilder, message: LoggedMessage, writesActions: boolean): void {
   const parts = Array.isArray(message.content) ? message.content : [];
   const calls = callsIn(message);
-  conversation.say(
+  builder.say(
     "reasoning",
     message.reasoning_content ?? parts.flatMap((part) => part.thinking ?? []).join("\n"),
   );
-  if (writesActions && calls.length === 0) addAction(conversation, textOf(message));
-  else conversation.reply(textOf(message));
-  conversation.say("assistant", message.refusal ?? "");
-  for (const { id, tool, written } of calls) conversation.call({ id, tool, arguments: argumentsOf(written) });
+  if (writesActions && calls.length === 0) addAction(builder, textOf(message));
+  else builder.reply(textOf(message));
+  builder.say("assistant", message.refusal ?? "");
+  for (const { id, tool, written } of calls) builder.call({ id, tool, arguments: argumentsOf(written) });
 }
 
 function isWrittenResult({ role, content }: LoggedMessage): boolean {
@@ -61,17 +61,17 @@ function isWrittenResult({ role, content }: LoggedMessage): boolean {
 }
 
 /** As the harness does it: what follows the last `Action:` is a call if it parses, else it goes to the user. */
-function addAction(conversation: RunBuilder, text: string): void {
+function addAction(builder: RunBuilder, text: string): void {
   const start = text.lastIndexOf(ACTION);
   const written = text.slice(start === -1 ? 0 : start + ACTION.length).trim();
   const thought = text.slice(0, Math.max(start, 0)).replace(/<\/?think>|^Thought:/gm, "");
-  conversation.say("reasoning", thought.trim());
+  builder.say("reasoning", thought.trim());
 
   const json = jsonOrText(written);
   const action = actionSchema.safeParse(json).data;
   if (action === undefined || action.name === "respond") {
-    conversation.reply(responseSchema.safeParse(json).data?.arguments.content ?? written);
-  } else conversation.call({ tool: action.name, arguments: action.arguments });
+    builder.reply(responseSchema.safeParse(json).data?.arguments.content ?? written);
+  } else builder.call({ tool: action.name, arguments: action.arguments });
 }
 
 function toolsIn(system: string): Tool[] | undefined {

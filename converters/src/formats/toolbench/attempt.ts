@@ -9,12 +9,12 @@ import { readFinalAnswer } from "./final-answer.ts";
 const FINISH = "Finish";
 const LEADING_ERROR = /^\{\s*"error"\s*:\s*(""|null|"[^"])/;
 
-/** One path through a query. Nobody reads the agent's text but its final answer, so the rest is reasoning. */
+/** One path through a query. The user sees only the final answer, so the agent's other text is reasoning. */
 export class ToolBenchAttempt {
-  readonly conversation = new RunBuilder();
+  readonly builder = new RunBuilder();
 
   call(tool: string, written: unknown, id?: string | null): void {
-    if (tool !== FINISH) this.conversation.call({ id, tool, arguments: argumentsOf(written) });
+    if (tool !== FINISH) this.builder.call({ id, tool, arguments: argumentsOf(written) });
   }
 
   /** An observation is `{"error": …, "response": …}`. Cutting it breaks the JSON, so only its start is read. */
@@ -22,7 +22,7 @@ export class ToolBenchAttempt {
     if (result.tool === FINISH) return;
     const error = LEADING_ERROR.exec(result.text)?.[1];
     const failed = error === undefined ? undefined : error !== '""' && error !== "null";
-    this.conversation.result(
+    this.builder.result(
       Object.assign({}, result, { failed, cut: result.cut || result.text.endsWith("...") }),
     );
   }
@@ -32,7 +32,7 @@ export class ToolBenchAttempt {
     const tools = facts.tools.filter(({ name }) => name !== FINISH);
     const why = ending === "gave_up" ? "The agent gave up." : "The agent gave no answer.";
     return {
-      run: this.conversation.finish({ tools, answer, ending, abridged: facts.abridged }),
+      run: this.builder.finish({ tools, answer, ending, abridged: facts.abridged }),
       family: `toolbench/${hashOf(facts.query.trim(), 12)}`,
       trial: 0,
       // That there is an answer says nothing of whether it is right.

@@ -40,20 +40,20 @@ export function readConvertedAnswer(record: unknown): FoundRun {
   const { query, available_tools: tools, answer } = check(answerSchema, record);
   const nodes = chainOf(answer.answer_details);
   const attempt = new ToolBenchAttempt();
-  attempt.conversation.system(nodes.find((node) => node.role === "system")?.message?.toString() ?? "");
-  attempt.conversation.say("user", query);
+  attempt.builder.system(nodes.find((node) => node.role === "system")?.message?.toString() ?? "");
+  attempt.builder.say("user", query);
 
   let abridged: true | undefined;
   for (const { role, message } of nodes) {
     if (typeof message === "string" && role !== "assistant" && message !== query && isAbridged(message))
       abridged = true;
-    if (role === "assistant") attempt.conversation.say("reasoning", message ?? "");
+    if (role === "assistant") attempt.builder.say("reasoning", message ?? "");
     if (role !== "tool") continue;
     const call =
       typeof message === "string" ? readLiteral(message) : Object.assign({}, message, { cut: false });
     attempt.call(call.name, call.arguments);
     attempt.observe({ tool: call.name, text: call.response, cut: call.cut });
-    attempt.conversation.mark(gapsInMessage(call, CALL_FIELDS));
+    attempt.builder.mark(gapsInMessage(call, CALL_FIELDS));
   }
   return attempt.finish({ query, tools, finalAnswer: answer.final_answer, abridged });
 }

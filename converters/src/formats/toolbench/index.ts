@@ -28,7 +28,7 @@ export const toolBench: Format = {
     return [
       {
         ...found,
-        ...placed(id, group, found.tags),
+        ...taskAndTags(id, group, found.tags),
         agent: agent || undefined,
         folders: isInGroup ? 2 : 1,
         fields,
@@ -49,7 +49,7 @@ export const toolEval: Format = {
       for (const [id, fields] of Object.entries(check(z.record(z.string(), z.unknown()), record))) {
         yield runAt(`query ${id}`, () => ({
           ...readConvertedAnswer(fields),
-          ...placed(id, group),
+          ...taskAndTags(id, group),
           ...modelOf(file, group),
           fields,
         }));
@@ -64,7 +64,7 @@ function isConvertedAnswer(value: unknown): boolean {
   );
 }
 
-function placed(id: string, group: string | undefined, tags: Record<string, string> = {}) {
+function taskAndTags(id: string, group: string | undefined, tags: Record<string, string> = {}) {
   return group === undefined ? { task: id, tags } : { task: `${group}/${id}`, tags: { group, ...tags } };
 }
 

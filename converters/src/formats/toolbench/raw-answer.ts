@@ -39,7 +39,7 @@ export function readRawAnswer(record: unknown): FoundRun {
       check(pathSchema, saved.train_messages[last], ["answer_generation", "train_messages", last]),
     );
   } else {
-    attempt.conversation.say("user", saved.query);
+    attempt.builder.say("user", saved.query);
     addNodes(attempt, tree ? lastBranch(tree.tree) : (trys?.at(-1)?.chain ?? []));
   }
   const found = attempt.finish({
@@ -51,30 +51,30 @@ export function readRawAnswer(record: unknown): FoundRun {
 }
 
 function addMessages(attempt: ToolBenchAttempt, messages: z.infer<typeof pathSchema>): void {
-  const { conversation } = attempt;
+  const { builder } = attempt;
   // Later user turns are the search's notes on attempts that failed.
   const request = messages.findIndex(({ role }) => role === "user");
   messages.forEach((message, index) => {
     const text = textOf(message);
-    if (message.role === "user") conversation.say(index === request ? "user" : "harness", text);
+    if (message.role === "user") builder.say(index === request ? "user" : "harness", text);
     else if (message.role === "assistant") {
-      conversation.say("reasoning", text);
+      builder.say("reasoning", text);
       for (const { tool, written, id } of callsIn(message)) attempt.call(tool, written, id);
     } else if (message.role === "tool" || message.role === "function") {
       attempt.observe({ id: message.tool_call_id, tool: message.name, text });
-    } else conversation.system(text);
-    conversation.mark(gapsInMessage(message, CHAT_FIELDS));
+    } else builder.system(text);
+    builder.mark(gapsInMessage(message, CHAT_FIELDS));
   });
 }
 
 function addNodes(attempt: ToolBenchAttempt, nodes: readonly SearchNode[]): void {
   nodes.forEach(({ node_type, description }, index) => {
-    if (node_type === "Thought") attempt.conversation.say("reasoning", description);
+    if (node_type === "Thought") attempt.builder.say("reasoning", description);
     if (node_type !== "Action") return;
     const input = nodes[index + 1]?.node_type === "Action Input" ? nodes[index + 1] : undefined;
     attempt.call(description, input?.description);
     if (input?.observation !== undefined) attempt.observe({ tool: description, text: input.observation });
-    attempt.conversation.mark(gapsInMessage(input ?? {}, NODE_FIELDS));
+    attempt.builder.mark(gapsInMessage(input ?? {}, NODE_FIELDS));
   });
 }
 

@@ -45,7 +45,7 @@ function partsOfCall(written: unknown): Fields[] | undefined {
   return [asked, resultPart(call[outcome], { id, name, failed: flagOf(call) })];
 }
 
-/** A result's own word that its call failed. */
+/** Whether a result says that its call failed. */
 export function flagOf(result: Fields): unknown {
   return Boolean(result.error) || result.status === "error" || valueAmong(result, NAMES.isError);
 }

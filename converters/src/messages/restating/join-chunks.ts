@@ -1,4 +1,4 @@
-import { isObject } from "@casebook/core";
+import { addTo, isObject } from "@casebook/core";
 import { wordOf } from "../../json/shape.ts";
 import type { Fields } from "./other-names.ts";
 
@@ -13,9 +13,10 @@ interface Chunk {
 export function joinChunks(messages: readonly unknown[]): readonly unknown[] {
   if (!messages.some(chunkOf)) return messages;
   const joined: unknown[] = [];
-  let [chunks, first]: [Chunk[], unknown] = [[], undefined];
+  let chunks: Chunk[] = [];
+  let first: unknown;
   const endReply = () => {
-    // LangChain adds chunks up to a chunk, so one that stands alone is a whole message.
+    // In LangChain the sum of several chunks is also called a chunk, so one that stands alone is a whole message.
     const isWhole = chunks.length === 1 && isObject(first) && !("choices" in first);
     if (chunks.length > 0) joined.push(isWhole ? first : replyOf(chunks));
     chunks = [];
@@ -57,9 +58,7 @@ function replyOf(chunks: readonly Chunk[]): Fields {
   const pieces = chunks.flatMap(({ delta }) => (Array.isArray(delta.tool_calls) ? delta.tool_calls : []));
   const byIndex = new Map<unknown, Fields[]>();
   for (const piece of pieces.filter(isObject)) {
-    const call = byIndex.get(piece.index ?? piece.id) ?? [];
-    call.push({ ...piece, ...(isObject(piece.function) && piece.function) });
-    byIndex.set(piece.index ?? piece.id, call);
+    addTo(byIndex, piece.index ?? piece.id, { ...piece, ...(isObject(piece.function) && piece.function) });
   }
   const parts: unknown[] = chunks.flatMap(({ delta }) => delta.content ?? []);
   const words = parts.map((part) => (isObject(part) && part.type === "text" ? part.text : part));

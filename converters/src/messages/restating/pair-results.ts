@@ -1,4 +1,5 @@
 import { isObject } from "@casebook/core";
+import { MAX_OPEN_CALLS } from "../../chat/run-builder.ts";
 import { roleOf } from "../read-message.ts";
 import { partsOfCalls, resultPart } from "./call-parts.ts";
 import { type Fields, keyAmong, NAMES, without } from "./other-names.ts";
@@ -15,14 +16,14 @@ function callsOf(message: unknown): Fields[] {
   return [...inParts.filter(({ type }) => type === "tool_use"), ...listed];
 }
 
-/** A result may name its call's tool and arguments itself. If no message made that call, it is made there. */
+/** A result may name its call's tool and arguments itself. If no message made that call, it is added. */
 export function withCallsOfResults(messages: readonly unknown[]): readonly unknown[] {
   const describesCall = (message: unknown): message is Fields =>
     isResult(message) && keyAmong(message, ["tool_call", ...NAMES.arguments]) !== undefined;
   if (!messages.some(describesCall)) return messages;
   let open: Fields[] = [];
   return messages.map((message) => {
-    if (!isResult(message)) open = [...open.slice(-1000), ...callsOf(message)];
+    if (!isResult(message)) open = [...open.slice(-MAX_OPEN_CALLS), ...callsOf(message)];
     if (!describesCall(message)) return message;
     const [call] = partsOfCalls(message.tool_call ?? without(message, ["content", "role"])) ?? [];
     if (call === undefined) return message;
@@ -44,6 +45,7 @@ export function withResultIds(messages: readonly unknown[]): readonly unknown[] 
   const restated = [...messages];
   for (const [first, message] of messages.entries()) {
     if (!lacksId(message) || isResult(messages[first - 1])) continue;
+    // The results are at `first` to `end`, and the messages with their calls at `start` to `first`.
     let end = first;
     while (lacksId(messages[end])) end += 1;
     let start = first;

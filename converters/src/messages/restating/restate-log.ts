@@ -20,7 +20,7 @@ const SYSTEM_KEYS = [
 const CHAT_KEYS = new Set(["role", "content", "name", "tool_calls", "tool_call_id", "refusal"]);
 const TOOLS_KEYS = ["tools", "functions", "tool_definitions", "available_tools", "toolConfig"];
 
-/** A log as plain chat messages, whatever names and habits it was written with. A plain one comes back itself. */
+/** A log as plain chat messages, whatever names and layout it was written with. A plain one is returned as it is. */
 export function restateLog(written: MessageLog): MessageLog {
   const log = withReplies(written);
   const request = restateRequest(log);
@@ -83,13 +83,15 @@ function repliesIn({ response, responsePath }: MessageLog): unknown[] | undefine
 
 /** Some messages and those that followed, which may begin by repeating them, with or without the instructions. */
 export function continued(asked: readonly unknown[], replies: readonly unknown[]): unknown[] {
-  const gist = (value: unknown) => {
+  const roleAndContent = (value: unknown) => {
     const message = restateMessage(value);
     return isObject(message) ? [message.role, message.content] : message;
   };
   const isTurn = (message: unknown) => !isObject(message) || senderOf(message)?.role !== "system";
   const [before, after] = [asked.filter(isTurn), replies.filter(isTurn)];
-  const repeats = before.every((message, index) => isDeepStrictEqual(gist(message), gist(after[index])));
+  const repeats = before.every((message, index) =>
+    isDeepStrictEqual(roleAndContent(message), roleAndContent(after[index])),
+  );
   if (!repeats) return [...asked, ...replies];
   return after.length < replies.length ? [...replies] : [...asked, ...after.slice(before.length)];
 }

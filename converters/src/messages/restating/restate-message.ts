@@ -20,7 +20,7 @@ const OTHER_KEYS = new Set<string>(
     .filter((key) => !OWN_KEYS.has(key)),
 );
 
-/** A message with other names for its role or its fields, as a chat message. Any other comes back itself. */
+/** A message with other names for its role or its fields, as a chat message. Any other is returned as it is. */
 export function restateMessage(value: unknown): unknown {
   if (!isObject(value)) return value;
   const written = unwrapped(value);

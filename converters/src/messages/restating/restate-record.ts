@@ -1,6 +1,6 @@
 import { isObject } from "@casebook/core";
+import { fieldsIn } from "../../json/shape.ts";
 import { Malformed } from "../../malformed.ts";
-import { fieldsIn } from "../session.ts";
 import { type Fields, without } from "./other-names.ts";
 import { partsIn } from "./restate-message.ts";
 

@@ -20,21 +20,21 @@ const QUOTED_ARGUMENTS = /^\{"name": *"([\w.-]+)", *"arguments": *'(.*)'\s*\}$/s
 
 /**
  * A model with no tool API writes its calls into its reply, and is sent the results as a user's turn.
- * Both become what they are. Where there are calls of the API's own, such text was never run.
+ * These become real calls and results. If the log also has calls made through the API, such text was never run.
  */
 export function withWrittenCalls(messages: readonly unknown[]): readonly unknown[] {
   const hasOwnCalls = messages.some(makesCalls);
-  let isAwaited = false;
+  let awaitsResult = false;
   return messages.map((message, index) => {
     if (!isObject(message)) return message;
     const role = roleOf(message.role);
     const text = onlyText(message);
     if (role === "assistant") {
       const parts = hasOwnCalls || !text ? undefined : callsIn(text, isResult(messages[index + 1]));
-      isAwaited = parts !== undefined || makesCalls(message);
+      awaitsResult = parts !== undefined || makesCalls(message);
       return parts ? { ...message, content: parts } : message;
     }
-    if (text === undefined || role === "system" || (role === "user" && !isAwaited)) return message;
+    if (text === undefined || role === "system" || (role === "user" && !awaitsResult)) return message;
     if (OPENS_WITH_RESULT_TAG.test(text) && !message.tool_call_id)
       return { ...message, content: resultsIn(text) };
     const heading = role === "user" ? RESULT_HEADING.exec(text) : null;
@@ -83,7 +83,7 @@ function callsIn(text: string, isAnswered: boolean): unknown[] | undefined {
 function taggedCalls(text: string): unknown[] | undefined {
   const parts: unknown[] = [];
   let end = 0;
-  // A model may rehearse a call while it thinks.
+  // A model may draft a call while it thinks.
   const thinkingEnd = text.indexOf("</think>");
   for (const match of text.matchAll(CALL_TAG)) {
     const [whole, , body = "", tool, parameters = ""] = match;

@@ -66,11 +66,9 @@ export function readExecution(span: Span): Execution {
   const value = decoded(returned);
   const message = (unwrap(value) ?? unwrap(isObject(value) && value.output))?.fields;
   const carried = flatten(message ?? {});
-  const result = message
-    ? readResult(message.content)
-    : recorded === undefined
-      ? answer
-      : readSpanResult(recorded, value);
+  let result: Content | undefined = answer;
+  if (message) result = readResult(message.content);
+  else if (recorded !== undefined) result = readSpanResult(recorded, value);
   const saysError = [message?.status, attributes.get("gen_ai.tool.status")].includes("error");
   return {
     id: textAt(attributes, ...IDS) ?? textAt(carried, "tool_call_id"),
