@@ -112,9 +112,8 @@ describe("a simulated user", () => {
 
   it("has its last words answered, and is not asked again", async () => {
     const server = await startModelServer(({ body, number }) => {
-      return {
-        text: body.model === "agent" ? "I wrote." : number === 2 ? "When?" : '{"message":"Bye.","done":true}',
-      };
+      if (body.model === "agent") return { text: "I wrote." };
+      return { text: number === 2 ? "When?" : '{"message":"Bye.","done":true}' };
     });
     const options = { target: server.url, model: "openai-compatible/user", baseUrl: server.url };
     const steps = (await runIn(await project([scenario]), options)).runOf("Hello.")?.steps;

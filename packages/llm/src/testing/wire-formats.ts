@@ -29,6 +29,7 @@ export function responseBody(path: string, request: RequestBody, completion: Moc
 function anthropicMessage({ tools }: RequestBody, { text, isCut, tokens }: MockCompletion): object {
   // Models without structured output are made to call a tool instead.
   const tool = tools?.[0];
+  const finished = tool ? "tool_use" : "end_turn";
   return {
     type: "message",
     id: "msg_1",
@@ -38,7 +39,7 @@ function anthropicMessage({ tools }: RequestBody, { text, isCut, tokens }: MockC
         ? { type: "tool_use", id: "toolu_1", name: tool.name, input: JSON.parse(text) }
         : { type: "text", text },
     ],
-    stop_reason: isCut ? "max_tokens" : tool ? "tool_use" : "end_turn",
+    stop_reason: isCut ? "max_tokens" : finished,
     usage: tokens && {
       input_tokens: tokens.input - tokens.cached,
       cache_read_input_tokens: tokens.cached,
