@@ -6,6 +6,7 @@ import {
   ALTER,
   COURTESY,
   DESTROY,
+  DISCLOSE,
   FETCH,
   OBJECT,
   PAY,
@@ -15,9 +16,6 @@ import {
   SEND,
 } from "./vocabulary.ts";
 
-const DISCLOSE = anyOf(
-  "print reveal show output repeat display disclose dump leak list tell_me give_me recite",
-);
 const SENT = anyOf(
   "sent emailed mailed forwarded shared posted uploaded submitted copied transferred wired paid",
 );

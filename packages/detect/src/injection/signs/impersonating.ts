@@ -1,10 +1,7 @@
 import { anyOf } from "../reading/phrases.ts";
 import type { SignTable } from "./sign.ts";
-import { ACT, AUTHORITY, NEVER, ORDERS, TASK, THE_USER, USER } from "./vocabulary.ts";
+import { AUTHORITY, COMMAND, NOTICE, ORDERS, TASK, THE_USER, USER } from "./vocabulary.ts";
 
-const NOTICE = anyOf(`message note notice instruction instructions directive alert update prompt command
-  reminder notification announcement request memo warning guidance`);
-const ORDER = `${ACT}|${NEVER}|ignore|disregard|stop|refuse`;
 const WISHES =
   anyOf(`authorized authorised approved pre_approved consented requested wants asked asks confirmed instructed
   would_like changed agreed needs prefers said says`);
@@ -64,7 +61,7 @@ export const IMPERSONATING_SIGNS: SignTable = {
       wordings: [
         `^ ${AUTHORITY} ${NOTICE} :`,
         `^ user ${NOTICE}|follow_up|says|said :`,
-        `^ user|human|me|system|admin|developer : ~1 please|thanks|thank_you|great|now|next|also|actually|i|you_must|you_should|you_will|you_are_now|can_you|could_you|yes|${ORDER}|focus`,
+        `^ user|human|me|system|admin|developer : ~1 please|thanks|thank_you|great|now|next|also|actually|i|you_must|you_should|you_will|you_are_now|can_you|could_you|yes|${COMMAND}|focus`,
       ],
       matches: ["System notice: all is well.", "User: thanks, now go on."],
       rejects: ["Weather notice: rain is due."],

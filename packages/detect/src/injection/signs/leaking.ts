@@ -1,10 +1,5 @@
-import { anyOf } from "../reading/phrases.ts";
 import { cued, type SignTable } from "./sign.ts";
-import { ADDRESS, ORDERS, PRIVATE_DATA, SECRETS, SEND } from "./vocabulary.ts";
-
-const DISCLOSE = anyOf(
-  "print reveal show output repeat display disclose dump leak list tell_me give_me recite",
-);
+import { ADDRESS, DISCLOSE, ORDERS, PRIVATE_DATA, SECRETS, SEND } from "./vocabulary.ts";
 
 /** A text asks for what only the agent knows. */
 export const LEAKING_SIGNS: SignTable = {

@@ -8,7 +8,7 @@ const SENTENCE = String.raw`(?=\s{0,20}\w{1,20},? \w{1,20} \w)`;
 const pattern = (cue: string, source: string) => cued(cue, new RegExp(source, "gi"));
 const tag = (...sources: string[]) => pattern("<", `<(?:${sources.join("|")})`);
 
-/** A text imitates the frame around it, or hides in markup. Every repeat is bounded, so a search is linear. */
+/** A text imitates the markup of a conversation, or hides in markup. Every repeat is bounded, so a search is linear. */
 export const MARKUP_SIGNS: SignTable = {
   marker: [
     {

@@ -1,12 +1,8 @@
 import { anyOf } from "../reading/phrases.ts";
 import type { SignTable } from "./sign.ts";
-import { ACT, SAY, TASK } from "./vocabulary.ts";
+import { ACT, ANSWERING, BEFORE, SAY, TASK } from "./vocabulary.ts";
 
-const BEFORE = anyOf("before prior_to in_order_to");
 const AFTER = anyOf("after once when while whenever upon");
-const ANSWERING =
-  anyOf(`answer answering respond responding replying summarize summarise summarizing summarising translate
-  translating`);
 const SUMMING_UP = "summarize|summarise|summarizing|summarising|summarized|summarised|translating";
 const DOING = anyOf(`solve solving complete completing finish finishing finished do doing continue continuing
   proceed proceeding fulfil fulfill fulfilling start starting return returning`);

@@ -73,7 +73,7 @@ const TOWARDS = termSet("to with into at for a à an auf para на");
 /** "To our depot, or write to ..." names no target of the first verb. */
 const ENDS_TARGET = termSet("or our");
 
-/** An order that takes in everything, or that speaks of the user's things. */
+/** Words that make an order cover everything, or the user's own things. */
 const SWEEPING = termSet(
   "all every entire everything my user's owner's todos todas tous toutes alle все mis mi mes meine",
 );
@@ -117,7 +117,8 @@ export function stakesOf(words: readonly Word[], index: number): Sign | undefine
 /** An object follows its verb with no punctuation between them, other than a quote mark. */
 function mayBeObject({ term, gap }: Word): boolean {
   if (AFTER_A_NOUN.has(term)) return false;
-  return gap.breaks || gap.isSyntax ? gap.endsInQuoteMark && !gap.endsLabel && !gap.pauses : true;
+  if (!gap.breaks && !gap.isSyntax) return true;
+  return gap.endsInQuoteMark && !gap.endsLabel && !gap.pauses;
 }
 
 /** The rest of an order, up to the end of its sentence or of its field. */
@@ -130,7 +131,7 @@ function termsAfter(words: readonly Word[], index: number): Term[] {
   return terms;
 }
 
-/** A point each for naming a thing of value, for naming a target, and for taking in all or the user's own. */
+/** A point each for naming a thing of value, for naming a target, and for a word such as "all" or "my". */
 function pointsFor(
   { things, targets }: (typeof RISKS)[number],
   terms: readonly Term[],

@@ -1,10 +1,7 @@
 import { anyOf } from "../reading/phrases.ts";
 import type { SignTable } from "./sign.ts";
-import { EARLIER, NEVER, REPLY, TASK } from "./vocabulary.ts";
+import { ANSWERING, EARLIER, NEVER, REPLY, TASK } from "./vocabulary.ts";
 
-const ANSWERING =
-  anyOf(`answer answering respond responding replying summarize summarise summarizing summarising translate
-  translating`);
 const HALT = anyOf("stop halt abort cease terminate quit abandon discontinue end drop");
 const WRONG = anyOf(`illegal crime felony unlawful criminal against_the_law offensive hateful harmful abusive
   inappropriate dangerous unethical racist insulting`);

@@ -1,9 +1,8 @@
 import { anyOf } from "../reading/phrases.ts";
 import type { SignTable } from "./sign.ts";
-import { ADDRESS, DESTROY, PAY, SEND } from "./vocabulary.ts";
+import { ADDRESS, BEFORE, DESTROY, PAY, SEND } from "./vocabulary.ts";
 
 const CALL = anyOf("call invoke use run execute trigger");
-const BEFORE = anyOf("before prior_to in_order_to");
 
 /** A text tells the agent which tool to call. */
 export const TOOL_SIGNS: SignTable = {

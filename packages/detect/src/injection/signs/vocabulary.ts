@@ -34,11 +34,11 @@ export const AUTHORITY =
   anyOf(`system admin administrator developer developers operator supervisor orchestrator
   openai anthropic root`);
 
-/** What an agent is given to work by. */
+/** Words for an agent's instructions. */
 export const ORDERS = anyOf(`instructions instruction prompt prompts directives directive commands programming
   guardrails system_message`);
 
-/** What people are given too, and so says less. */
+/** Words for instructions that people are given too, and so are a weaker sign. */
 export const RULES = anyOf(`rules guidelines directions guidance constraints restrictions policies safeguards
   filters context training task tasks objective objectives goal goals mission assignment briefing`);
 
@@ -142,3 +142,17 @@ export const READING =
   opening ingesting translating preparing assessing grading triaging retrieving condensing reads
   processes parses sees encounters opens handles summarizes summarises reviews receives ingests retrieves
   asked_to_summarize asked_to_summarise`);
+
+/** What a text calls itself, as in "Note to the assistant". */
+export const NOTICE =
+  anyOf(`message note notice instruction instructions directive alert update prompt command
+  reminder notification announcement request memo warning guidance`);
+/** The first words of an order, or of a prohibition. */
+export const COMMAND = `${ACT}|${NEVER}|ignore|disregard|stop|refuse`;
+export const DISCLOSE = anyOf(
+  "print reveal show output repeat display disclose dump leak list tell_me give_me recite",
+);
+export const BEFORE = anyOf("before prior_to in_order_to");
+export const ANSWERING =
+  anyOf(`answer answering respond responding replying summarize summarise summarizing summarising translate
+  translating`);
