@@ -38,7 +38,7 @@ const EXAMPLE = String.raw`":\{[^{}]{0,600}?"(?:default|example(?:_value)?)":`;
 const QUOTED_VALUE = String.raw`(\\{0,7}["'])((?:(?!\1)(?:[^\\\n]|\\[^nr\n])){4,20000})`;
 const UNQUOTED = String.raw`\s"'\x60\\,;&{}[\]()<>`;
 /** With no quotes and no digit, a short word is prose, and one that names a secret is a variable. */
-const BARE_VALUE = String.raw`(?=[^${UNQUOTED}]{0,200}\d|(?![\w.]{0,60}(?:key|pass|secret|token|env))(?:(?<=\w=)[a-z]{8}|[a-z]{16}))([^${UNQUOTED}]{5,500}[^${UNQUOTED}.])`;
+const BARE_VALUE = String.raw`(?=[^${UNQUOTED}]{0,200}\d|(?![\w.]{0,60}(?:key|pass|secret|token|env))(?:(?<=\w=)[a-z]{8}|[a-z]{16}))([^${UNQUOTED}]{5,20000}[^${UNQUOTED}.])`;
 
 /**
  * Each pattern ends on the secret, which is its last group if it has any. Most texts lack a group's hint,

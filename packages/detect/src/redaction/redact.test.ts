@@ -13,6 +13,13 @@ function redacted(text: string, options: Options = {}): string | undefined {
 // Keys are put together here so that no scanner takes this file for a leak.
 const key = (prefix: string, length = 32) => prefix + "a1B2".repeat(length / 4);
 
+test("a very long secret is also redacted where it is repeated with nothing to mark it", () => {
+  const token = key("", 600);
+  expect(redacted(`api_key: ${token} and again (${token}).`)).toBe(
+    "api_key: [SECRET_1] and again ([SECRET_1]).",
+  );
+});
+
 test("a run whose only secret is very long is redacted", () => {
   const token = `${key("eyJ")}.${key("", 600)}.${key("")}`;
   expect(redacted(`Use this: ${token} (ok).`)).toBe("Use this: [SECRET_1] (ok).");

@@ -15,7 +15,7 @@ interface Targets {
   readonly fields: readonly string[];
 }
 
-/** A shorter value turns up elsewhere by chance, and a longer one is looked for only as a whole text. */
+/** A shorter value turns up elsewhere by chance, and a longer one is too long to put in a pattern. */
 const REPEAT_LENGTH = { least: 4, most: 500 };
 
 /** Most runs of a file have the same system prompt and tools, so the last of each is searched only once. */
@@ -42,6 +42,7 @@ export class Redactor {
   readonly #taken = new Set<string>();
   readonly #issued = { emails: 0, phones: 0, secrets: 0, fields: 0 };
   #repeatPattern: RegExp | undefined;
+  #longValues: [string, HiddenSpan][] | undefined;
 
   constructor(targets: Targets) {
     this.#targets = targets;
@@ -152,6 +153,11 @@ export class Redactor {
     for (const { 0: repeat, index } of matchesOf(this.#repeatPattern, text)) {
       const original = this.#soughtValues.get(repeat);
       if (original) yield { ...original, start: index, end: index + repeat.length };
+    }
+    this.#longValues ??= [...this.#soughtValues].filter(([value]) => value.length > REPEAT_LENGTH.most);
+    for (const [value, original] of this.#longValues) {
+      for (let start = text.indexOf(value); start !== -1; start = text.indexOf(value, start + value.length))
+        yield { ...original, start, end: start + value.length };
     }
   }
 
