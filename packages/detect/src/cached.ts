@@ -1,3 +1,5 @@
+import { copyText } from "@casebook/core";
+
 /** How many characters of a text its key is drawn from. */
 const SAMPLES = 24;
 
@@ -27,8 +29,7 @@ export function cached<Value>(
     keys[place] = key;
     if ((onlyRepeats && !wasSeen) || text.length > characters) return compute(text);
 
-    // A slice of a string keeps the whole string in memory, so the cache gets a copy.
-    const copy = ` ${text}`.slice(1);
+    const copy = copyText(text);
     const value = compute(copy);
     held += copy.length - (entries[place]?.text.length ?? 0);
     if (held > characters) {

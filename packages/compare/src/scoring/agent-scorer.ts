@@ -1,5 +1,5 @@
 import { type Check, ERROR, UNCHECKED } from "@casebook/core";
-import { clusteredShare } from "@casebook/stats";
+import { type Cluster, clusteredShare, type TaskTrials } from "@casebook/stats";
 import type { AgentLine } from "../reports/report-line.ts";
 import type { AgentScore, AgentSummary } from "./agent-summary.ts";
 import { DefaultMap, sortedEntries } from "./default-map.ts";
@@ -26,7 +26,9 @@ export class AgentScorer {
   readonly #cost = new RunTotal();
   readonly #tokens = new RunTotal();
   readonly #latency = new RunTotal();
-  readonly #tasks = numbering();
+  /** By agent and task. */
+  readonly #tasks = new DefaultMap((_: string) => new DefaultMap((_: string) => this.#taskCount++));
+  #taskCount = 0;
   /** By origin, check and outcome. */
   readonly #kinds = new DefaultMap(
     (_: string) => new DefaultMap((_: Check) => new Map<string, OutcomeGroup>()),
@@ -48,7 +50,7 @@ export class AgentScorer {
     this.#tokens.add(line.tokens);
     this.#latency.add(line.latencyMs);
     const family = this.#families.at(line.family ?? line.task);
-    const task = this.#tasks.at(`${line.agent}\n${line.task}`);
+    const task = this.#tasks.at(line.agent).at(line.task);
     const outcomes = runOutcomes(line, this.#asked);
     for (const { check, predictions, failing } of outcomes) {
       const kinds = this.#kinds.at(line.origin).at(check);
@@ -90,14 +92,7 @@ function score(origin: string, check: Check, kinds: readonly OutcomeGroup[]): Ag
     for (const kind of kinds) for (const family of kind.families) sums.add(family, Number(isHit(kind)));
     return clusteredShare(sums.clusters());
   };
-  const byTask = new DefaultMap((_: number): [trials: number, successes: number] => [0, 0]);
-  for (const kind of kinds) {
-    for (const task of kind.tasks.map((number) => byTask.at(number))) {
-      task[0] += 1;
-      task[1] += Number(isRight(kind));
-    }
-  }
-  const tasks = [...byTask.values()];
+  const tasks = trialsOfTasks(kinds);
   const rates = [...check.labels, UNCHECKED, ERROR].flatMap((label) => {
     const hasLabel = ({ predictions }: OutcomeGroup) => predictions.includes(label);
     const fault = check.faults.includes(label);
@@ -115,6 +110,14 @@ function score(origin: string, check: Check, kinds: readonly OutcomeGroup[]): Ag
     rates,
     passHatK: passHatKs(tasks),
   };
+}
+
+function trialsOfTasks(kinds: readonly OutcomeGroup[]): TaskTrials[] {
+  const successes = new FamilySums();
+  for (const kind of kinds) for (const task of kind.tasks) successes.add(task, Number(isRight(kind)));
+  // Equal neighbours come as one pair, and stay one.
+  const swapped = new DefaultMap(([sum, size]: Cluster): TaskTrials => [size, sum]);
+  return successes.clusters().map((cluster) => swapped.at(cluster));
 }
 
 function isRight({ failing }: RunOutcome): boolean {

@@ -1,3 +1,4 @@
+export { copyText } from "./copy-text.ts";
 export { escapeHidden, escapeHiddenInJson, oneLine, splitHidden } from "./escape-hidden.ts";
 export { escapePattern } from "./escape-pattern.ts";
 export { formatCount, formatPercent, listed, plural } from "./format-numbers.ts";

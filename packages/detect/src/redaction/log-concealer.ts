@@ -1,4 +1,4 @@
-import type { Concealment } from "@casebook/core";
+import { type Concealment, copyText } from "@casebook/core";
 import { concealer, lowerCase } from "./concealer.ts";
 
 /** Even pieces of the values of this many runs are concealed. Of earlier runs, whole values are. */
@@ -16,8 +16,7 @@ export class LogConcealer {
   add({ conceal, placeholders }: Pick<Concealment, "conceal" | "placeholders">): void {
     this.#recent = [conceal, ...this.#recent.slice(0, RECENT_RUNS - 1)];
     for (const [written, placeholder] of placeholders) {
-      // A slice of a string keeps the whole string in memory, so this keeps a copy.
-      const value = structuredClone(lowerCase(written));
+      const value = copyText(lowerCase(written));
       const opening = value.slice(0, OPENING);
       this.#placeholders.set(value, placeholder);
       this.#lengths.set(opening, (this.#lengths.get(opening) ?? new Set<number>()).add(value.length));
