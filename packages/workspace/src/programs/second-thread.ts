@@ -1,6 +1,7 @@
 import { on } from "node:events";
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 
 const THREAD_HEAP = { maxYoungGenerationSizeMb: 24 };
@@ -35,6 +36,8 @@ export class SecondThread<Question, Answer> {
     this.#unanswered += 1;
     const next = await this.#started.answers.next();
     this.#unanswered -= 1;
+    // Node takes in up to a thousand messages in a row, and timers and signals would wait for all that they lead to.
+    await setImmediate();
     const answer = next.done ? undefined : next.value[0];
     if (answer === undefined) throw new Error("The second thread ended before it answered.");
     return answer;
