@@ -38,7 +38,11 @@ export async function bench(workspace: Workspace, options: BenchOptions = {}): P
   const { filters = {}, trials = 1, shard } = options;
   const output = reportPathOf(options);
   await refuseOutput(output, workspace);
-  const selection = await selectCases(workspace, filters, { guardHeldout: true, labelled: true });
+  const selection = await selectCases(workspace, filters, {
+    guardHeldout: true,
+    labelled: true,
+    mixOrigins: true,
+  });
   const lineMaker = await lineMakerFor(workspace, options);
   const predictions =
     options.predictions === undefined ? undefined : await readPredictions(workspace, options.predictions);

@@ -61,6 +61,7 @@ export async function grade(workspace: Workspace, options: GradeOptions = {}): P
   const sets = new ScenarioSets();
   const selection = await selectCases(workspace, filters, {
     realOnly: true,
+    mixOrigins: true,
     source: options.cases && sets.count(redactGivenCases(options.cases)),
   });
   const lineMaker = await lineMakerFor(workspace, options);
@@ -74,7 +75,7 @@ export async function grade(workspace: Workspace, options: GradeOptions = {}): P
   const corrected = await correctedRatesFor(panel, options.calibration);
   const picker = new ShardPicker(shard);
   const scorer = new AgentScorer(panel.facts());
-  const attention = new AttentionList(options.attentionLimit);
+  const attention = new AttentionList(options.cases ? "as given" : "by id", options.attentionLimit);
   const errors = new FirstErrors();
   const unusedRules = new UnusedRules(workspace, asked);
   const findings = new FindingsWriter(workspace, options);

@@ -1,4 +1,12 @@
-import { caseSchema, copyText, ERROR, findingSchema, UNCHECKED, verdictSchema } from "@casebook/core";
+import {
+  caseSchema,
+  compareText,
+  copyText,
+  ERROR,
+  findingSchema,
+  UNCHECKED,
+  verdictSchema,
+} from "@casebook/core";
 import { compareVerdicts, type JudgedFinding } from "@casebook/graders";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
@@ -23,11 +31,14 @@ export type AttentionEntry = z.infer<typeof entrySchema>;
 
 /** The runs that do not pass, or the gravest `limit` of them. */
 export class AttentionList {
+  readonly #isById: boolean;
   readonly #limit: number;
   readonly #texts = new LRUCache<string, string>({ max: TEXTS_SHARED });
   #entries: AttentionEntry[] = [];
 
-  constructor(limit = Number.POSITIVE_INFINITY) {
+  /** `order` is that of runs which are equally grave. */
+  constructor(order: "as given" | "by id", limit = Number.POSITIVE_INFINITY) {
+    this.#isById = order === "by id";
     this.#limit = limit;
   }
 
@@ -51,7 +62,12 @@ export class AttentionList {
 
   list(): AttentionEntry[] {
     const lead = ({ verdict, findings }: AttentionEntry) => ({ verdict, label: findings[0]?.label ?? ERROR });
-    return this.#entries.sort((left, right) => gravestFirst(lead(left), lead(right))).slice(0, this.#limit);
+    return this.#entries
+      .sort(
+        (left, right) =>
+          gravestFirst(lead(left), lead(right)) || (this.#isById ? compareText(left.case, right.case) : 0),
+      )
+      .slice(0, this.#limit);
   }
 
   /** The same finding in less memory. With `--all`, a large job keeps a million of them. */

@@ -3,6 +3,7 @@ import {
   basisSchema,
   type Case,
   CasebookError,
+  compareText,
   currentLabels,
   isPlanted,
   itemsOf,
@@ -28,6 +29,8 @@ export interface SelectOptions {
   readonly withItems?: boolean;
   /** Leave planted cases out. */
   readonly realOnly?: boolean;
+  /** Take the origins in turn, a case file of each, so that the work on them is alike from start to end. */
+  readonly mixOrigins?: boolean;
   /** Cases to choose from instead of the workspace's. */
   readonly source?: AsyncIterable<Case> | Iterable<Case>;
 }
@@ -90,7 +93,7 @@ export async function selectCases(
     const labelKinds = new Set<string>();
     let plantedLeftOut = 0;
     const unseenInSets = new Set([...inSets].filter((id) => allows(filters.origin, shardOf(id).origin)));
-    for await (const subject of options.source ?? (await storedCases(workspace, filters.origin))) {
+    for await (const subject of options.source ?? (await storedCases(workspace, filters.origin, options))) {
       unseenInSets.delete(subject.id);
       seen.origins.add(subject.origin);
       seen.agents.add(subject.agent);
@@ -133,7 +136,11 @@ export async function selectCases(
   return { checks, labelsOf, counts, [Symbol.asyncIterator]: iterate };
 }
 
-async function storedCases(workspace: Workspace, origins: readonly string[]): Promise<AsyncIterable<Case>> {
+async function storedCases(
+  workspace: Workspace,
+  origins: readonly string[],
+  { mixOrigins }: SelectOptions,
+): Promise<AsyncIterable<Case>> {
   const shards = await listShards(workspace);
   const stored = shards.map(({ origin }) => origin);
   // Planted cases are stored among those of their parents' origin.
@@ -142,5 +149,6 @@ async function storedCases(workspace: Workspace, origins: readonly string[]): Pr
   const wanted = shards.filter(
     ({ origin }) => allows(origins, origin) || origins.includes(plantedOriginOf(origin)),
   );
+  if (mixOrigins) wanted.sort((left, right) => compareText(left.name, right.name));
   return readCases(workspace, wanted);
 }
