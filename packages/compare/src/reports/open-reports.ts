@@ -3,7 +3,7 @@ import { CasebookError, type Checks } from "@casebook/core";
 import { isWorkbook, streamTable, type TableColumns } from "@casebook/workspace";
 import { fitRepeats, type TestRecord } from "../results/fit-repeats.ts";
 import { readJunitFile, readJunitFolder } from "../results/read-junit.ts";
-import { readLogFolder } from "../results/read-log-folder.ts";
+import { holdsLog, readLogFolder } from "../results/read-log-folder.ts";
 import { readResultTable, resultColumns } from "../results/read-result-table.ts";
 import { type ReadResults, type ResultOptions, reportOfResults } from "../results/tool-results.ts";
 import { type Report, reportIn } from "./read-report.ts";
@@ -66,7 +66,12 @@ async function open(path: string, options: OpenOptions): Promise<Opened> {
 
 async function openFolder(path: string, options: OpenOptions): Promise<Opened> {
   const tests = await readJunitFolder(path);
-  if (tests !== undefined) return { path, tests };
+  if (tests !== undefined) {
+    if (!(await holdsLog(path, options))) return { path, tests };
+    throw new CasebookError("not_a_report", `${path} holds both JUnit XML and Inspect AI logs.`, {
+      next: "Give each kind a folder of its own, and compare each.",
+    });
+  }
   const results = await readLogFolder(path, options);
   if (results.length > 0) return { report: reportOfResults(path, results) };
   throw new CasebookError("not_a_report", `${path} is a folder, and holds no JUnit XML or Inspect AI log.`, {

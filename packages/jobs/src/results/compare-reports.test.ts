@@ -112,6 +112,25 @@ describe("a log of Inspect AI", () => {
       expect(lost.regressions[0]).toMatchObject({ origin: "shelves", rule: "missing" });
     });
 
+    it("is gated under any name", async () => {
+      const renamed = (shelves: object) =>
+        temporaryFolder({
+          "2026-01-01T09-00_desks.json": JSON.stringify(other),
+          "shelves.json": JSON.stringify(shelves),
+          "logs.json": JSON.stringify({ "shelves.json": shelves }),
+        });
+      const { regressions } = await compareReports(await renamed(log()), [await renamed(log(scored("I")))]);
+      expect(regressions).toMatchObject([{ origin: "shelves", check: "match" }]);
+    });
+
+    it.each([
+      ["tests.xml", '<testsuite><testcase name="a"/></testsuite>', "both JUnit XML and Inspect AI logs"],
+      ["desks.eval.gz", "", "desks.eval.gz is gzipped"],
+    ])("is refused beside %s, so that neither is left out", async (name, text, message) => {
+      const folder = await temporaryFolder({ "2026-01-01T09-00_a.json": JSON.stringify(log()), [name]: text });
+      await expect(compareReports(folder, [folder])).rejects.toThrow(message);
+    });
+
     it("is refused beside another log of its task, since either may be meant", async () => {
       await expect(
         compareReports(await folderOf(log()), [await folderOf(log(), log(scored("I")))]),
