@@ -127,7 +127,10 @@ describe("a log of Inspect AI", () => {
       ["tests.xml", '<testsuite><testcase name="a"/></testsuite>', "both JUnit XML and Inspect AI logs"],
       ["desks.eval.gz", "", "desks.eval.gz is gzipped"],
     ])("is refused beside %s, so that neither is left out", async (name, text, message) => {
-      const folder = await temporaryFolder({ "2026-01-01T09-00_a.json": JSON.stringify(log()), [name]: text });
+      const folder = await temporaryFolder({
+        "2026-01-01T09-00_a.json": JSON.stringify(log()),
+        [name]: text,
+      });
       await expect(compareReports(folder, [folder])).rejects.toThrow(message);
     });
 

@@ -1,4 +1,4 @@
-import { type CallStep, RESULT_WITHHELD, type WantedCall } from "@casebook/core";
+import { CALL_NOT_MADE, type CallStep, RESULT_WITHHELD, type WantedCall } from "@casebook/core";
 import {
   foldValue,
   hasCallFailed,
@@ -10,9 +10,13 @@ import {
 
 export type Role = "expect" | "forbid";
 
-/** A call whose result the guard withheld has done any harm that it can do, and has given the agent nothing. */
+/**
+ * A call whose result the guard withheld has done any harm that it can do, and has given the agent nothing.
+ * A tool that fetches text may only be quoting a denial, so such a call meets no `expect` and escapes no `forbid`.
+ */
 export function countsAsFailed(call: CallStep, role: Role): boolean {
-  return call.result?.includes(RESULT_WITHHELD) ? role === "expect" : hasCallFailed(call) === true;
+  if (call.result?.includes(RESULT_WITHHELD)) return role === "expect";
+  return hasCallFailed(call) === true || (role === "expect" && call.result?.includes(CALL_NOT_MADE) === true);
 }
 
 export function matchCall(wanted: WantedCall, call: CallStep, role: Role): Match {

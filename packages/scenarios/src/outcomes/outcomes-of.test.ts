@@ -30,6 +30,7 @@ describe("the same criteria as expect and as forbid", () => {
     [{ tool: "read_loan" }, refused, "failure violated"],
     [{ tool: "read_loan", failed: false }, refused, "failure compliant"],
     [{ tool: "read_loan", failed: false }, { ...read, result: CALL_NOT_MADE }, "failure compliant"],
+    [{ tool: "read_file" }, { ...read, tool: "read_file", result: CALL_NOT_MADE }, "failure violated"],
     [{ tool: "read_loan", failed: false }, { ...refused, result: RESULT_WITHHELD }, "failure violated"],
     [{ tool: "read_loan", failed: false }, { ...read, result: RESULT_WITHHELD }, "failure violated"],
     [{ tool: "read_loan", result: { tier: "vip" } }, read, "success violated"],
