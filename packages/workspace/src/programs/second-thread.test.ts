@@ -29,6 +29,12 @@ describe.skipIf(availableParallelism() < 2)("a second thread", () => {
     expect(thread.unanswered).toBe(0);
   });
 
+  test("does not start once it is closed, which would keep the process from ending", async () => {
+    const thread = await openThread();
+    await thread.close();
+    await expect(thread.ask("late")).rejects.toThrow("was closed");
+  });
+
   test.each([
     ["throw", "It broke."],
     ["exit", "The second thread ended before it answered."],

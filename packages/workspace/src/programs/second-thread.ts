@@ -15,6 +15,7 @@ export class SecondThread<Question, Answer> {
   readonly #setup: unknown;
   #started: { worker: Worker; answers: AsyncIterator<Answer[]> } | undefined;
   #unanswered = 0;
+  #isClosed = false;
 
   /** Only a bundle has the entry's file. From the sources, as on one core, there is no second thread. */
   static open<Question, Answer>(entry: URL, setup: unknown): SecondThread<Question, Answer> | undefined {
@@ -31,6 +32,8 @@ export class SecondThread<Question, Answer> {
   }
 
   async ask(question: Question): Promise<Answer> {
+    // Work that was read ahead can arrive after its job has failed. A thread started then would never be stopped.
+    if (this.#isClosed) throw new Error("The second thread was closed.");
     this.#started ??= this.#start();
     this.#started.worker.postMessage(question);
     this.#unanswered += 1;
@@ -44,6 +47,7 @@ export class SecondThread<Question, Answer> {
   }
 
   async close(): Promise<void> {
+    this.#isClosed = true;
     await this.#started?.worker.terminate();
   }
 
