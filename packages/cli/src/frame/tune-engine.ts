@@ -1,16 +1,20 @@
 import { setFlagsFromString } from "node:v8";
 
+/** Once a flag is set, Node compiles each of its own modules anew, so the flags wait until most have loaded. */
+const START_UP_MS = 100;
 /** By then a job keeps so much that memory matters more than a few percent of its time. */
 const LONG_JOB_MS = 10_000;
 
 /** Sets V8 up for jobs that stream far more text than they keep. Only the CLI does this, and never the library. */
 export function tuneEngine(): void {
+  setTimeout(tuneForLargeJob, START_UP_MS).unref();
+  setTimeout(() => setFlagsFromString("--heap-growing-percent=30"), LONG_JOB_MS).unref();
+}
+
+function tuneForLargeJob(): void {
   // V8 would let the heap reach four times what is kept.
   setFlagsFromString("--heap-growing-percent=150");
-  setTimeout(() => setFlagsFromString("--heap-growing-percent=30"), LONG_JOB_MS).unref();
-  // Nearly all that a command makes as it starts is kept, so collecting early gains nothing.
-  setFlagsFromString("--semi-space-growth-factor=16");
-  // Both cores are at work in a large job, so collecting on several threads only makes each wait.
+  // Both cores are at work, so collecting garbage on several threads only makes each wait.
   setFlagsFromString("--no-parallel-scavenge");
   // With V8's own limits, a job of a few thousand runs spends a third of its CPU time on compiling.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=200");
