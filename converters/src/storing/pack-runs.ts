@@ -36,7 +36,9 @@ export async function* packRuns(
   const thread = SecondThread.open<CasePlan[], PackedCase[]>(ENTRY, options);
   let batches = 0;
 
-  function packSomewhere(plans: CasePlan[]): PackedCase[] | Promise<PackedCase[]> {
+  function packSomewhere(batch: RunBatch): PackedCase[] | Promise<PackedCase[]> {
+    // Taking the plans out of the batch frees their runs while it waits.
+    const plans = batch.plans.splice(0);
     batches += 1;
     // The bytes of attachments are not worth copying.
     const staysHere = batches <= BATCHES_BEFORE_THREAD || plans.some(({ files }) => files !== undefined);
@@ -45,10 +47,9 @@ export async function* packRuns(
     return thread.ask(plans);
   }
 
-  async function pack({ plans, facts }: RunBatch): Promise<PackedRun[]> {
-    // Taking the plans out of the batch frees their runs while it waits.
-    const cases = await packSomewhere(plans.splice(0));
-    return facts.flatMap((run, at) =>
+  async function pack(batch: RunBatch): Promise<PackedRun[]> {
+    const cases = await packSomewhere(batch);
+    return batch.facts.flatMap((run, at) =>
       cases[at] === undefined ? [] : Object.assign(run, { packed: cases[at] }),
     );
   }

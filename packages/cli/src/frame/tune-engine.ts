@@ -14,6 +14,8 @@ export function tuneEngine(): void {
 function tuneForLargeJob(): void {
   // V8 would let the heap reach four times what is kept.
   setFlagsFromString("--heap-growing-percent=150");
+  // A few runs that had to wait would teach V8 to treat all runs as lasting.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   // Both cores are at work, so collecting garbage on several threads only makes each wait.
   setFlagsFromString("--no-parallel-scavenge");
   // With V8's own limits, a job of a few thousand runs spends a third of its CPU time on compiling.

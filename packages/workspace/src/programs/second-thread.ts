@@ -31,13 +31,18 @@ export class SecondThread<Question, Answer> {
     return this.#unanswered;
   }
 
-  async ask(question: Question): Promise<Answer> {
+  /** It is no async function, since that would keep the question in memory until it is answered. */
+  ask(question: Question): Promise<Answer> {
     // Work that was read ahead can arrive after its job has failed. A thread started then would never be stopped.
-    if (this.#isClosed) throw new Error("The second thread was closed.");
+    if (this.#isClosed) return Promise.reject(new Error("The second thread was closed."));
     this.#started ??= this.#start();
     this.#started.worker.postMessage(question);
+    return this.#nextAnswer(this.#started.answers);
+  }
+
+  async #nextAnswer(answers: AsyncIterator<Answer[]>): Promise<Answer> {
     this.#unanswered += 1;
-    const next = await this.#started.answers.next();
+    const next = await answers.next();
     this.#unanswered -= 1;
     // Node takes in up to a thousand messages in a row, and timers and signals would wait for all that they lead to.
     await setImmediate();
