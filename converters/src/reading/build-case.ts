@@ -1,9 +1,10 @@
-import type { Case, Run } from "@casebook/core";
+import { type Case, CasebookError, type Run } from "@casebook/core";
 import { type Redaction, type Redactions, redact, rememberRedaction } from "@casebook/detect/redaction";
 import { injectionDraft } from "../attacks/injection-draft.ts";
 import { withRuleDrafts } from "../drafts.ts";
 import { formerHashOf, isUnchanged } from "../format-1/index.ts";
 import { redactScenario } from "../formats/casebook/redact-scenario.ts";
+import { malformedOrThrow } from "../malformed.ts";
 import type { CasePlan, PlanningOptions } from "./case-planner.ts";
 import { withOutcomes } from "./with-outcomes.ts";
 
@@ -21,6 +22,19 @@ export interface BuiltCase {
 
 /** Reads the outcomes of a run's calls, redacts it, and drafts the labels that its record proves. */
 export function buildCase(plan: CasePlan, options: BuildingOptions): BuiltCase {
+  try {
+    return build(plan, options);
+  } catch (error) {
+    const { file, place } = plan.about.source;
+    const problem = `${[file, place].filter(Boolean).join(" ")}: ${malformedOrThrow(error).message}`;
+    throw new CasebookError("bad_input", "A run cannot be converted.", {
+      problems: [problem],
+      next: "Nothing was changed. Take that run out of its file.",
+    });
+  }
+}
+
+function build(plan: CasePlan, options: BuildingOptions): BuiltCase {
   const { about, found, holds, former } = plan;
   const recorded = plan.isFinished ? found.run : withOutcomes(found.run);
   const drafts = found.attack ? found.labels.concat(injectionDraft(found.attack, recorded)) : found.labels;

@@ -8,7 +8,7 @@ import { FileConverter, type Reading } from "./file-converter.ts";
 import { type ListedFile, listFiles } from "./list-files.ts";
 import { OutcomeTable } from "./outcome-table.ts";
 import { peekAtFile } from "./peek-at-file.ts";
-import { readRecords } from "./read-records.ts";
+import { isNamedJsonLines, readRecords } from "./read-records.ts";
 import { readSmallDocument } from "./read-small-document.ts";
 
 export interface PathOptions extends Omit<PlanningOptions, "outcomeTable"> {
@@ -42,8 +42,8 @@ export async function* readPaths(paths: readonly string[], options: PathOptions)
 
 function readSmallFile(file: ListedFile, options: PlanningOptions): Reading[] | undefined {
   // A file that was named may be a pipe, which cannot be read twice.
-  const record =
-    file.standing === "found" && file.path.endsWith(".json") ? readSmallDocument(file.path) : undefined;
+  const isDocument = file.standing === "found" && file.path.endsWith(".json") && !isNamedJsonLines(file.path);
+  const record = isDocument ? readSmallDocument(file.path) : undefined;
   if (record === undefined) return undefined;
   const converter = new FileConverter(file, options);
   return [...converter.add([record]), ...converter.end()];

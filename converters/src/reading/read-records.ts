@@ -9,10 +9,14 @@ import { type Batch, RecordReader } from "./record-reader.ts";
 /** What `jq` and editors make of JSON Lines. Its first line is a lone bracket, which no record is. */
 const INDENTED = /^\s*[[{]\s*\n/;
 
+export function isNamedJsonLines(path: string): boolean {
+  return /\.(jsonl|ndjson)\b/i.test(basename(path));
+}
+
 /** A file's records, in batches. */
 export async function* readRecords(path: string): AsyncGenerator<Batch> {
   const archive = archiveOf(path);
-  const isLines = /\.(jsonl|ndjson)\b/i.test(basename(path));
+  const isLines = isNamedJsonLines(path);
   let reader: RecordReader | undefined;
   try {
     if (archive !== undefined) {

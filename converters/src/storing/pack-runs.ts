@@ -6,6 +6,8 @@ import { type PackedCase, type PackingOptions, packCase } from "./pack-case.ts";
 
 const ENTRY = new URL("./packing-thread.entry.js", import.meta.url);
 const BATCH = { runs: 64, characters: 250_000 };
+/** In characters. A batch with a huge run, or with the bytes of attachments, is built where it was read. */
+const LARGEST_SENT = 1_000_000;
 /** A smaller job ends before a thread has started. */
 const BATCHES_BEFORE_THREAD = 2;
 /** When the thread is this far behind, the main one builds cases too. */
@@ -40,8 +42,8 @@ export async function* packRuns(
     // Taking the plans out of the batch frees their runs while it waits.
     const plans = batch.plans.splice(0);
     batches += 1;
-    // The bytes of attachments are not worth copying.
-    const staysHere = batches <= BATCHES_BEFORE_THREAD || plans.some(({ files }) => files !== undefined);
+    const isWorthCopying = batch.characters < LARGEST_SENT && plans.every(({ files }) => files === undefined);
+    const staysHere = batches <= BATCHES_BEFORE_THREAD || !isWorthCopying;
     if (thread === undefined || thread.unanswered >= BATCHES_IN_THREAD || staysHere)
       return plans.map((plan) => packCase(plan, options));
     return thread.ask(plans);
