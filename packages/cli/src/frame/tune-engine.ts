@@ -2,13 +2,18 @@ import { setFlagsFromString } from "node:v8";
 
 /** Once a flag is set, Node compiles each of its own modules anew, so the flags wait until most have loaded. */
 const START_UP_MS = 100;
-/** By then a job keeps so much that memory matters more than a few percent of its time. */
-const LONG_JOB_MS = 10_000;
+/** Past either of these, a job keeps so much that memory matters more than a few percent of its time. */
+const HEAVY_JOB = { seconds: 10, bytes: 300_000_000 };
+const WATCH_MS = 500;
 
 /** Sets V8 up for jobs that stream far more text than they keep. Only the CLI does this, and never the library. */
 export function tuneEngine(): void {
   setTimeout(tuneForLargeJob, START_UP_MS).unref();
-  setTimeout(() => setFlagsFromString("--heap-growing-percent=30"), LONG_JOB_MS).unref();
+  const watch = setInterval(() => {
+    if (process.uptime() < HEAVY_JOB.seconds && process.memoryUsage.rss() < HEAVY_JOB.bytes) return;
+    setFlagsFromString("--heap-growing-percent=30");
+    clearInterval(watch);
+  }, WATCH_MS).unref();
 }
 
 function tuneForLargeJob(): void {
