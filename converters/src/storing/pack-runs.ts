@@ -51,9 +51,11 @@ export async function* packRuns(
 
   async function pack(batch: RunBatch): Promise<PackedRun[]> {
     const cases = await packSomewhere(batch);
-    return batch.facts.flatMap((run, at) =>
-      cases[at] === undefined ? [] : Object.assign(run, { packed: cases[at] }),
-    );
+    return batch.facts.map((run, at) => {
+      const packed = cases[at];
+      if (packed === undefined) throw new Error(`A run of ${run.file} came back without its case.`);
+      return Object.assign(run, { packed });
+    });
   }
 
   try {

@@ -6,7 +6,7 @@ import { SecondThread } from "@casebook/workspace/programs";
 
 const ENTRY = new URL("./rules-thread.entry.js", import.meta.url);
 /** A smaller job ends before a thread has started. */
-const RUNS_BEFORE_THREAD = 20;
+const RUNS_BEFORE_THREAD = 100;
 const RUNS_IN_BATCH = 16;
 const BATCHES_IN_THREAD = 5;
 /** A share of the main thread's time. */
