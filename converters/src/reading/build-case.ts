@@ -5,6 +5,7 @@ import { withRuleDrafts } from "../drafts.ts";
 import { formerHashOf, isUnchanged } from "../format-1/index.ts";
 import { redactScenario } from "../formats/casebook/redact-scenario.ts";
 import { malformedOrThrow } from "../malformed.ts";
+import { placeOf } from "../storing/collision.ts";
 import type { CasePlan, PlanningOptions } from "./case-planner.ts";
 import { withOutcomes } from "./with-outcomes.ts";
 
@@ -25,8 +26,7 @@ export function buildCase(plan: CasePlan, options: BuildingOptions): BuiltCase {
   try {
     return build(plan, options);
   } catch (error) {
-    const { file, place } = plan.about.source;
-    const problem = `${[file, place].filter(Boolean).join(" ")}: ${malformedOrThrow(error).message}`;
+    const problem = `${placeOf(plan.about.source.file, plan.about)}: ${malformedOrThrow(error).message}`;
     throw new CasebookError("bad_input", "A run cannot be converted.", {
       problems: [problem],
       next: "Nothing was changed. Take that run out of its file.",

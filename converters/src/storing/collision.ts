@@ -17,7 +17,7 @@ export function describeCase({ agent, task, trial }: Case): string {
   return `agent ${oneLine(agent, 80)}, task ${oneLine(task, 120)}, trial ${trial}`;
 }
 
-export function placeOf(file: string, { source }: Case): string {
+export function placeOf(file: string, { source }: Pick<Case, "source">): string {
   return source.place === undefined ? file : `${file} ${source.place}`;
 }
 

@@ -1,8 +1,7 @@
-import { nearest } from "@casebook/core";
+import { ID_DIGITS, nearest } from "@casebook/core";
 import { listShards, readShardFiles, type Workspace } from "@casebook/workspace";
 
 const MOST_SUGGESTIONS = 10;
-const ID_DIGITS = 12;
 const LEADING_ID = /^\{"format":1,"id":"([^"]+)"/gm;
 
 /** ` (did you mean …?)` for the first few unknown ids that look like a mistyping of a real one. */

@@ -3,10 +3,13 @@ import type { Case, Split } from "./case.ts";
 
 export type Pins = Readonly<Record<string, Split>>;
 
+/** A case's id is an origin, a dash, and this many digits of a hash. */
+export const ID_DIGITS = 12;
+
 /** Annotators see ids, so a planted case's id starts as its parent's does. */
 export function caseIdOf(subject: Pick<Case, "origin" | "agent" | "task" | "trial" | "parent">): string {
   const { origin, agent, task, trial, parent } = subject;
-  return `${originInId(parent) ?? origin}-${hashOf([origin, agent, task, trial], 12)}`;
+  return `${originInId(parent) ?? origin}-${hashOf([origin, agent, task, trial], ID_DIGITS)}`;
 }
 
 /** The origin that an id starts with. */

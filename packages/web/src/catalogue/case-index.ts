@@ -4,6 +4,7 @@ import {
   type Case,
   type Checks,
   compareText,
+  ID_DIGITS,
   isTooShortToJudge,
   itemsOf,
   type Label,
@@ -16,9 +17,6 @@ import { listShards, readCases, type Shard, shardFile, type Workspace } from "@c
 
 /** A file can change twice within one tick of a file system's clock, and the coarsest tick is this long. */
 const CLOCK_TICK_MS = 2000;
-
-/** An id ends in this many digits of a hash. */
-const HASH_DIGITS = 12;
 
 export interface IndexedCase {
   readonly id: string;
@@ -66,7 +64,7 @@ export class CaseIndex {
     this.#shards = shards;
     if (changed.length > 0) {
       this.#cases = [...shards.values()]
-        .flatMap(({ cases }) => cases.map((entry) => ({ entry, hash: entry.id.slice(-HASH_DIGITS) })))
+        .flatMap(({ cases }) => cases.map((entry) => ({ entry, hash: entry.id.slice(-ID_DIGITS) })))
         .sort((left, right) => compareText(left.hash, right.hash))
         .map(({ entry }) => entry);
     }

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
-import { CasebookError } from "@casebook/core";
+import { addTo, CasebookError } from "@casebook/core";
 import type { Workspace } from "../workspace.ts";
 import { ignoreInAdvance } from "./ignore-in-advance.ts";
 
@@ -17,8 +17,7 @@ export function refuseTracked(workspace: Workspace, paths: readonly string[]): v
   const byFolder = new Map<string, string[]>();
   for (const path of paths) {
     const { folder, file } = locate(resolve(path));
-    if (!byFolder.has(folder)) byFolder.set(folder, []);
-    byFolder.get(folder)?.push(file);
+    addTo(byFolder, folder, file);
   }
   const problems = [...byFolder].flatMap(([folder, files]) => trackable(folder, files));
   if (problems.length > 0)

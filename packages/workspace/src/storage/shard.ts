@@ -1,4 +1,5 @@
 import { basename, dirname, join } from "node:path";
+import { ID_DIGITS } from "@casebook/core";
 import type { Workspace } from "../workspace.ts";
 
 /**
@@ -10,12 +11,11 @@ export interface Shard {
   readonly name: string;
 }
 
-/** An id is an origin, a dash, and a hash whose first digits name the shard. */
-const HASH_DIGITS = 12;
-const DIGITS_AFTER_NAME = 10;
+/** The first two digits of an id's hash name its shard. */
+const DIGITS_AFTER_NAME = ID_DIGITS - 2;
 
 export function shardOf(caseId: string): Shard {
-  return { origin: caseId.slice(0, -HASH_DIGITS - 1), name: caseId.slice(-HASH_DIGITS, -DIGITS_AFTER_NAME) };
+  return { origin: caseId.slice(0, -ID_DIGITS - 1), name: caseId.slice(-ID_DIGITS, -DIGITS_AFTER_NAME) };
 }
 
 /** The shard that a case file belongs to. */
